@@ -1,0 +1,65 @@
+import { matchesAt, skip, UNSPACED_LETTER } from './link-characters';
+import { isOpenBefore } from './link-surroundings';
+
+const MAX_HOST_LENGTH = 253;
+const MAX_LABEL_LENGTH = 63;
+
+// Nearly every host is like this, and needs none of the checks below.
+const PLAIN_HOST = /(?:[a-z\d](?:[a-z\d-]{0,40}[a-z\d])?\.){1,5}[a-z]{2,24}(?=[/\s)>"'#?]|$)/iy;
+const IPV6 = /\[(?:[\da-f]{0,4}:){2,8}[\da-f.]{0,15}(?:%[\w.-]{1,32})?\]/iy;
+const IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|[01]?\d?\d)(?:\.(?!$)|$)){4}$/;
+
+// Read a little past the longest host, so that one too long is refused rather than cut.
+const NAME = /(?:[\p{L}\p{M}\p{N}_·-]|\u200c|\u200d|(?![\0-\x7f\uff00-\uffff])\p{S}|\.(?!\.)){1,260}/uy;
+const TURN_TO_PROSE = new RegExp(`(?<=[A-Za-z\\d])(?:${UNSPACED_LETTER.source}|[\\p{S}·])`, 'u');
+const REGISTERED_NAME = /^(?:www\.)?[^.]*\.(?=.)/i;
+const NEXT_SCHEME = /https?$/i;
+const EMPTY_LABEL = /\.\.[\p{L}\p{N}]/uy;
+const PLACEHOLDER = /\.?[%${@]|\.[*<[]|:[a-z]/iy;
+const PORT = /:\d/y;
+
+/** Where the host at `from` ends, before any final dot, or -1 if no host stands there. */
+export function hostEnd(text: string, linkStart: number, from: number): number {
+  if (matchesAt(PLAIN_HOST, text, from)) return PLAIN_HOST.lastIndex;
+  if (matchesAt(IPV6, text, from)) return IPV6.lastIndex;
+
+  let name = text.slice(from, skip(NAME, text, from));
+  if (text.startsWith('://', from + name.length)) name = name.replace(NEXT_SCHEME, '');
+  name = withoutProse(name);
+  if (name.length > MAX_HOST_LENGTH) return -1;
+
+  // With no path after them, a final hyphen is a dash and a final underscore may close emphasis.
+  let tailMarks = '.';
+  if (text[from + name.length] !== '/') tailMarks += isOpenBefore(text, linkStart, '_') ? '-_' : '-';
+  let length = name.length;
+  while (length > 0 && tailMarks.includes(name.charAt(length - 1))) length--;
+
+  const end = from + length;
+  return isHost(name.slice(0, length), text, end) ? end : -1;
+}
+
+/**
+ * Cuts `example.comを見て` where the script turns. The name that was registered may itself mix scripts, so
+ * the search starts after it.
+ */
+function withoutProse(name: string): string {
+  const searchFrom = REGISTERED_NAME.exec(name)?.[0].length ?? 0;
+  const turn = name.slice(searchFrom).search(TURN_TO_PROSE);
+  return turn === -1 ? name : name.slice(0, searchFrom + turn);
+}
+
+function isHost(name: string, text: string, end: number): boolean {
+  if (matchesAt(EMPTY_LABEL, text, end)) return false;
+  const labels = name.split('.');
+  if (/^\d+$/.test(labels.at(-1) ?? '')) return IPV4.test(name);
+  if (!labels.every(isLabel)) return false;
+  if (labels.length > 1) return !labels.slice(-2).some((label) => label.includes('_'));
+
+  // A lone word is a host, as `localhost` is, unless it only begins a template such as `api.${domain}`.
+  // Containers are named with underscores, and their port gives them away.
+  return !matchesAt(PLACEHOLDER, text, end) && (!name.includes('_') || matchesAt(PORT, text, end));
+}
+
+function isLabel(label: string): boolean {
+  return label !== '' && label.length <= MAX_LABEL_LENGTH && !/^[-_]|[-_]$|^xn--.*[^\w-]/i.test(label);
+}

@@ -1,0 +1,165 @@
+import {
+  bracketsPair,
+  matchesAt,
+  roleOf,
+  skip,
+  UNSPACED_LETTER,
+  type CharacterRole,
+} from './link-characters';
+import { isOpenBefore } from './link-surroundings';
+
+// What follows a bracket that never closes is read again for links, once for each level at most.
+const MAX_BRACKET_DEPTH = 8;
+
+// What needs no thought: plain characters, and the escapes of them that HTML, JSON and Markdown write.
+const PLAIN_RUN = /[A-Za-z\d/%=+#@$^-]+|&amp;|\\(?:[_&]|u0026)/y;
+const ENDING_ENTITY = /&(?:quot|lt|gt|nbsp|[lr]dquo|#0?34|#x22|#160|(?:apos|#0?39|#x27)(?!;[a-z]));/iy;
+const NEXT_LINK = /["']?https?:\/\//iy;
+const WORD = /[\p{L}\p{N}]/uy;
+const SPACED_WORD = new RegExp(`(?!${UNSPACED_LETTER.source})[\\p{L}\\p{N}]`, 'uy');
+const AFTER_ASCII_WORD = /(?<=[A-Za-z\d])/y;
+const AFTER_FILE_NAME = /(?<=\.[a-z]{2,5})/y;
+const FIRST_UNSPACED_LETTER = '\u0e01';
+
+const OPENING_QUOTES: Record<string, string> = { '”': '“', '“': '„', '»': '«', '«': '»', '›': '‹' };
+
+interface Walk {
+  readonly text: string;
+  readonly linkStart: number;
+  /** The brackets and double quotes opened inside the link. */
+  readonly brackets: string[];
+  /** What looking back has found for each mark, so that a link looks only once. */
+  openMarks?: Record<string, boolean>;
+  inQuery: boolean;
+  inApostrophes: boolean;
+  holdsUrl: boolean;
+  holdsUnspacedLetter: boolean;
+}
+
+/** Where the path, query and fragment that begin at `from` end. */
+export function pathEnd(text: string, linkStart: number, from: number): number {
+  const brackets: string[] = [];
+  const walk: Walk = {
+    text,
+    linkStart,
+    brackets,
+    inQuery: false,
+    inApostrophes: false,
+    holdsUrl: false,
+    holdsUnspacedLetter: false,
+  };
+  let safeEnd = from;
+  let at = from;
+  while (at < text.length) {
+    let next = skip(PLAIN_RUN, text, at);
+    let role: CharacterRole = 'ordinary';
+    if (next === at) {
+      const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
+      next += character.length;
+      role = roleInContext(walk, character, at);
+      if (role === 'hard') break;
+      if (role === 'open' && brackets.push(character) > MAX_BRACKET_DEPTH) break;
+      if (role === 'close' && !closes(brackets.pop(), character)) break;
+    }
+    // Nothing inside a bracket is safe until it closes: `…/page(see also)` ends before the bracket.
+    if (role !== 'soft' && brackets.length === 0) safeEnd = next;
+    at = next;
+  }
+  return safeEnd;
+}
+
+function closes(open: string | undefined, close: string): boolean {
+  return close === '"' || (open !== undefined && bracketsPair(open, close));
+}
+
+/** A character's role, given the markup around the link and what the link held so far. Notes that in `walk`. */
+function roleInContext(walk: Walk, character: string, at: number): CharacterRole {
+  const { text } = walk;
+  switch (character) {
+    case '?':
+      walk.inQuery = true;
+      return 'soft';
+    case ':':
+      walk.holdsUrl ||= text.startsWith('//', at + 1);
+      return 'soft';
+    case ',':
+    case ';':
+    case '|':
+      return separatesFields(walk, character, at) ? 'hard' : 'soft';
+    case '(':
+      return !walk.inQuery && matchesAt(NEXT_LINK, text, at + 1) ? 'hard' : 'open';
+    case '[':
+      // `[/url]` is a forum's closing tag.
+      return text[at + 1] === '/' ? 'hard' : 'open';
+    case '&':
+      return matchesAt(ENDING_ENTITY, text, at) ? 'hard' : 'ordinary';
+    case '*':
+      // In a string or a code span a star is a wildcard.
+      if (/["'`]/.test(text.charAt(walk.linkStart - 1))) return 'ordinary';
+      return text[at + 1] !== '/' && isWrappedIn(walk, '*') ? 'hard' : 'soft';
+    case '_':
+    case '~':
+      return !matchesAt(SPACED_WORD, text, at + 1) && isWrappedIn(walk, character) ? 'soft' : 'ordinary';
+    case '"':
+      return doubleQuoteRole(walk, at);
+    case "'":
+    case '’':
+      return apostropheRole(walk, character, at);
+    default:
+      return character < '\x80' ? roleOf(character) : nonAsciiRole(walk, character, at);
+  }
+}
+
+function isWrappedIn(walk: Walk, mark: string): boolean {
+  walk.openMarks ??= {};
+  return (walk.openMarks[mark] ??= isOpenBefore(walk.text, walk.linkStart, mark));
+}
+
+/** Whether a `,`, `;` or `|` divides a row of CSV, a table or a list of links. */
+function separatesFields(walk: Walk, separator: string, at: number): boolean {
+  if (walk.brackets.length > 0) return false;
+  if (walk.text[walk.linkStart - 1] === separator) return true;
+  if (separator === '|' && !walk.inQuery) return true;
+  // After `?urls=https://…` the list is the link's own.
+  return !walk.holdsUrl && matchesAt(NEXT_LINK, walk.text, at + 1);
+}
+
+function doubleQuoteRole(walk: Walk, at: number): CharacterRole {
+  if (walk.brackets.at(-1) === '"') return 'close';
+  if (isWrappedIn(walk, '"')) return 'hard';
+  return walk.brackets.length > 0 || matchesAt(WORD, walk.text, at + 1) ? 'open' : 'hard';
+}
+
+function apostropheRole(walk: Walk, apostrophe: string, at: number): CharacterRole {
+  if (walk.brackets.length > 0) return 'soft';
+  if (isWrappedIn(walk, apostrophe === '’' ? '‘' : "'")) {
+    return matchesAt(SPACED_WORD, walk.text, at + 1) ? 'soft' : 'hard';
+  }
+  // The second of a pair may end the link: `?name='Ada'`.
+  walk.inApostrophes = !walk.inApostrophes;
+  return walk.inApostrophes || apostrophe === '’' ? 'soft' : 'ordinary';
+}
+
+function nonAsciiRole(walk: Walk, character: string, at: number): CharacterRole {
+  const { text } = walk;
+  const role = roleOf(character);
+  if (role === 'soft') {
+    const openingQuote = OPENING_QUOTES[character];
+    const isDash = character === '—' && matchesAt(AFTER_ASCII_WORD, text, at);
+    return isDash || (openingQuote && isWrappedIn(walk, openingQuote)) ? 'hard' : role;
+  }
+  if (walk.holdsUnspacedLetter || character < FIRST_UNSPACED_LETTER) return role;
+
+  const followsAsciiWord = matchesAt(AFTER_ASCII_WORD, text, at);
+  // A wide bracket belongs to a title in a script that uses it; anywhere else it opens an aside.
+  const isWideBracket = role === 'open' && character >= '\u3000';
+  if (isWideBracket && (followsAsciiWord || !walk.inQuery)) return 'hard';
+  if (!UNSPACED_LETTER.test(character)) return role;
+
+  // A title may mix scripts (`/wiki/C言語`), so a turn of script ends the link only with a second sign of
+  // prose: the writer left no space before the link either, or a file name is complete.
+  walk.holdsUnspacedLetter = true;
+  const isProse =
+    UNSPACED_LETTER.test(text.charAt(walk.linkStart - 1)) || matchesAt(AFTER_FILE_NAME, text, at);
+  return followsAsciiWord && isProse ? 'hard' : role;
+}
