@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { linkReports, linkSuites } from './links';
+import type { Section } from './section';
+
+const sections: Section[] = [linkSuites, linkReports];
+
+const dataDirectory = process.argv[2];
+if (!dataDirectory || !existsSync(dataDirectory)) {
+  console.error('Usage: npm run conformance -- DIR, where DIR is the folder of outside test data.');
+  process.exit(2);
+}
+
+for (const section of sections) {
+  const { title, lines, passed } = await section(dataDirectory);
+  console.log(`${passed ? 'PASS' : 'FAIL'}  ${title}\n${lines.map((line) => `      ${line}\n`).join('')}`);
+  if (!passed) process.exitCode = 1;
+}
