@@ -1,0 +1,58 @@
+import { javascriptFlags, unknownFlag } from '../catalog';
+import type { Engine, Groups, Matcher } from '../engine';
+import { describeError } from './errors';
+import { inspect } from './inspect';
+
+export const javascript: Engine = {
+  compile({ source, flags: letters }) {
+    const flagError = unknownFlag(letters, javascriptFlags, 'JavaScript');
+    if (flagError) return { ok: false, error: flagError };
+    const flags = [...new Set(letters.replace(/[gd]/g, ''))].join('');
+    try {
+      // Alone first: wrapped for validation, `a)(b` would pass for a pattern.
+      new RegExp(source, flags);
+      return { ok: true, matcher: createMatcher(source, flags) };
+    } catch (error) {
+      return { ok: false, error: describeError({ source, flags }, error) };
+    }
+  },
+};
+
+function createMatcher(source: string, flags: string): Matcher {
+  const stickyFlags = flags.replace('y', '') + 'y';
+  // Unlike `$`, this end of text is not moved by the m flag.
+  const wholeSource = `(?:${source})(?![\\s\\S])`;
+  const whole = new RegExp(wholeSource, stickyFlags);
+  const wholeWithGroups = new RegExp(wholeSource, stickyFlags + 'd');
+  const withGroups = new RegExp(source, stickyFlags + 'd');
+  const readsCodePoints = /[uv]/.test(flags);
+
+  return {
+    ...inspect({ source, flags }),
+    *search({ text }, from) {
+      const regex = new RegExp(source, flags + 'g');
+      regex.lastIndex = from;
+      for (let match = regex.exec(text); match; match = regex.exec(text)) {
+        const end = regex.lastIndex;
+        if (match.index === end) {
+          regex.lastIndex += readsCodePoints && (text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1;
+        }
+        yield { start: match.index, end };
+      }
+    },
+    groupsOf: ({ text }, match) => groupsAt(withGroups, text, match.start),
+    *acceptEach(texts) {
+      for (const text of texts) {
+        whole.lastIndex = 0;
+        yield whole.test(text);
+      }
+    },
+    groupsOfWhole: (text) => groupsAt(wholeWithGroups, text, 0),
+  };
+}
+
+function groupsAt(regex: RegExp, text: string, position: number): Groups {
+  regex.lastIndex = position;
+  const indices = regex.exec(text)?.indices ?? [];
+  return indices.slice(1).map((pair) => (pair ? { start: pair[0], end: pair[1] } : null));
+}

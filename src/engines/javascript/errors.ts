@@ -1,0 +1,87 @@
+import { RegExpSyntaxError } from '@eslint-community/regexpp';
+import type { Pattern, PatternProblem } from '../../pattern/pattern';
+import { walk } from './inspect';
+
+const plainWords: [RegExp, string][] = [
+  [/Unterminated group/, 'This ( is never closed. Add a ), or write \\( for a real bracket.'],
+  [/Unmatched '\)'/, 'This ) has no ( before it. Write \\) for a real bracket.'],
+  [/Unterminated character class/, 'This [ is never closed. Add a ], or write \\[ for a real bracket.'],
+  [
+    /Nothing to repeat/,
+    'There is nothing before this to repeat. Put a \\ in front to match the character itself.',
+  ],
+  [/\\ at end of pattern/, 'A backslash needs a character after it. Write \\\\ for a real backslash.'],
+  [/Range out of order/, 'This range runs backwards. Put the lower character first, or the - last.'],
+  [/numbers out of order/, 'The smaller number comes first in {min,max}.'],
+  [/Duplicate capture group name/, 'Another group already has this name.'],
+  [
+    /Invalid capture group name/,
+    'A group name is letters, digits and _, with no digit first, and ends with >.',
+  ],
+  [/Invalid named (capture|reference)/, 'No group has this name. Write \\k<name> for a group (?<name>…).'],
+  [/Invalid group/, 'JavaScript has no such group. It has (?:…), (?<name>…), lookaround and (?i:…).'],
+  [/Invalid property name/, 'There is no Unicode property of this name. Try \\p{L} or \\p{Script=Greek}.'],
+  [/Invalid (unicode )?escape/i, 'This escape means nothing, which the u and v flags do not allow.'],
+  [/Lone quantifier|Incomplete quantifier/, 'With the u or v flag, a real bracket needs a \\ in front.'],
+  [/Invalid character in character class/, 'With the v flag, this character needs a \\ inside a class.'],
+  [/Invalid character class/, 'A range runs between two single characters. Put the - last to match it.'],
+];
+
+/** Says in plain words what `RegExp` refused, and where. regexpp finds the place, which `RegExp` keeps to itself. */
+export function describeError(pattern: Pattern, refusal: unknown): PatternProblem {
+  const { source, flags } = pattern;
+  if (flags.includes('u') && flags.includes('v')) {
+    return { message: 'The flags u and v cannot be on together. Turn one off under Flags.', span: null };
+  }
+  const open: number[] = [];
+  let lastLeafEnd = 0;
+  const enter = (start: number) => open.push(start);
+  const leave = (_: number, end: number) => {
+    open.pop();
+    lastLeafEnd = end;
+  };
+  const leaf = (_: number, end: number) => (lastLeafEnd = end);
+  try {
+    walk(pattern, {
+      onGroupEnter: enter,
+      onCapturingGroupEnter: enter,
+      onLookaroundAssertionEnter: enter,
+      onCharacterClassEnter: enter,
+      onGroupLeave: leave,
+      onCapturingGroupLeave: leave,
+      onLookaroundAssertionLeave: leave,
+      onCharacterClassLeave: leave,
+      onAlternativeEnter: (start) => (lastLeafEnd = start),
+      onCharacter: leaf,
+      onQuantifier: leaf,
+      onEdgeAssertion: leaf,
+      onWordBoundaryAssertion: leaf,
+      onAnyCharacterSet: leaf,
+      onEscapeCharacterSet: leaf,
+      onUnicodePropertyCharacterSet: leaf,
+      onBackreference: leaf,
+    });
+  } catch (error) {
+    if (error instanceof RegExpSyntaxError) {
+      const reason = reasonIn(error.message);
+      const start = startOf(reason, source, error.index, open.at(-1) ?? 0, lastLeafEnd);
+      const end = reason.startsWith('Unterminated') ? start + 1 : Math.max(start + 1, error.index);
+      const message = plainWords.find(([sign]) => sign.test(reason))?.[1] ?? `${reason}.`;
+      return { message, span: { start, end: Math.min(end, source.length) } };
+    }
+  }
+  const reason = reasonIn(refusal instanceof Error ? refusal.message : String(refusal));
+  return { message: `JavaScript cannot compile this pattern: ${reason}.`, span: null };
+}
+
+/** An engine's message repeats the whole pattern before the reason. */
+export function reasonIn(message: string): string {
+  return message.replace(/^Invalid regular expression: \/.*\/\w*: /s, '');
+}
+
+function startOf(reason: string, source: string, index: number, innermostOpen: number, lastLeafEnd: number) {
+  if (reason.startsWith('Unterminated')) return innermostOpen;
+  if (reason.startsWith('Range out of order')) return Math.max(innermostOpen + 1, index - 3);
+  if (reason.startsWith('Invalid named capture')) return Math.max(0, source.lastIndexOf('\\k'));
+  return Math.min(lastLeafEnd, index, source.length - 1);
+}

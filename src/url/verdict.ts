@@ -1,0 +1,7 @@
+/** The Validate pattern's verdict. It is undecided where the pattern is broken or was stopped. */
+export type Acceptance = 'accepted' | 'rejected' | 'undecided';
+
+/** Whether the Validate pattern and the URL parser have both answered, and differently. */
+export function disagrees(acceptance: Acceptance | null, isUrl: boolean): boolean {
+  return acceptance === (isUrl ? 'rejected' : 'accepted');
+}

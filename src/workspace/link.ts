@@ -1,0 +1,86 @@
+import { base64urlnopad } from '@scure/base';
+import { limits, megabyte } from './limits';
+import { formatVersion, newerVersion, readWorkspace, type Reading, type Workspace } from './schema';
+
+const plainKeys = new Set([
+  'find',
+  'findFlags',
+  'validate',
+  'validateFlags',
+  'text',
+  'mode',
+  'engine',
+  'cleanup',
+]);
+
+const refused = (reason: string): Reading => ({ ok: false, reason });
+
+/** The address of `page` that opens this workspace, or null where that link could not be opened. */
+export async function writeLink(page: string, workspace: Workspace): Promise<string | null> {
+  if (workspace.text.length > limits.linkContent) return null;
+  // JSON escapes a lone surrogate, which UTF-8 could not carry.
+  const json = new Blob([JSON.stringify(workspace)]);
+  if (json.size > limits.linkContent) return null;
+  const deflated = await new Response(
+    json.stream().pipeThrough(new CompressionStream('deflate-raw')),
+  ).arrayBuffer();
+  if (deflated.byteLength > limits.linkLength) return null;
+  const link = `${page}#v${formatVersion}.${base64urlnopad.encode(new Uint8Array(deflated))}`;
+  return link.length > limits.linkLength ? null : link;
+}
+
+/** Reads a versioned or a plain link's hash, without its `#`. */
+export async function readLink(hash: string): Promise<Reading> {
+  if (hash.length > limits.linkLength) {
+    return refused(`it is over ${limits.linkLength.toLocaleString('en')} characters long`);
+  }
+  const [prefix, version] = /^v(\d+)\./.exec(hash) ?? [];
+  if (!prefix) return readPlainLink(hash);
+  if (Number(version) > formatVersion) return newerVersion;
+  if (Number(version) < 1) return refused('there is no such version of the link format');
+  try {
+    const json = await inflate(base64urlnopad.decode(hash.slice(prefix.length)));
+    if (json === null) return refused(`its content is over ${limits.linkContent / megabyte} MB`);
+    return readWorkspace(JSON.parse(json));
+  } catch {
+    return refused('it is cut short or damaged. Ask for the whole link again');
+  }
+}
+
+/** Null as soon as the content passes the limit, so that a small link cannot fill memory. */
+async function inflate(bytes: Uint8Array): Promise<string | null> {
+  const reader = new Blob([bytes.slice()])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate-raw'))
+    .getReader();
+  const chunks = [];
+  let size = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    size += chunk.value.length;
+    if (size > limits.linkContent) {
+      await reader.cancel();
+      return null;
+    }
+    chunks.push(chunk.value);
+  }
+  return new Blob(chunks).text();
+}
+
+function readPlainLink(hash: string): Reading {
+  const fields: Record<string, string> = {};
+  // URLSearchParams would turn the quantifier + into a space.
+  for (const pair of hash.split('&').filter(Boolean)) {
+    const [, key = '', value = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
+    if (!plainKeys.has(key)) {
+      if (Object.keys(fields).length === 0) return refused('what follows its # is not a Matchbook link');
+      return refused(`“${pair.slice(0, 30)}” is no field of a link. Inside a value, write & as %26`);
+    }
+    try {
+      // A % that starts no escape is a literal one, as in the class [%&].
+      fields[key] = value.replace(/(?:%[\da-f]{2})+/gi, decodeURIComponent);
+    } catch {
+      return refused(`its “${key}” has percent-escapes that are not UTF-8`);
+    }
+  }
+  return readWorkspace(fields);
+}

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { engineIds, type Pattern, type PatternRole } from '../pattern/pattern';
+import { cleanups } from '../url/clean-up';
+import { limits } from './limits';
+
+export const formatVersion = 1;
+
+const string = v.string('is not text');
+const limited = (length: number) =>
+  v.optional(v.pipe(string, v.maxLength(length, `is over ${length.toLocaleString('en')} characters`)), '');
+const choice = <const Options extends readonly string[]>(options: Options, fallback: Options[number]) =>
+  v.optional(v.picklist(options, `is not one of ${options.join(', ')}`), fallback);
+
+const workspaceSchema = v.object(
+  {
+    find: limited(limits.pattern),
+    findFlags: limited(20),
+    validate: limited(limits.pattern),
+    validateFlags: limited(20),
+    text: limited(limits.text),
+    mode: choice(['find', 'validate'], 'find'),
+    engine: choice(engineIds, 'javascript'),
+    cleanup: choice(cleanups, 'smart'),
+  },
+  'is not a workspace',
+);
+
+/** Everything that is saved and shared. */
+export type Workspace = v.InferOutput<typeof workspaceSchema>;
+
+/** A workspace apart from its text, which the editor owns. */
+export type Settings = Omit<Workspace, 'text'>;
+
+export type Reading = { ok: true; workspace: Workspace } | { ok: false; reason: string };
+
+export const emptyWorkspace: Workspace = v.parse(workspaceSchema, {});
+
+/** Checks data from outside, and fills in what it leaves out. */
+export function readWorkspace(data: unknown): Reading {
+  if (Array.isArray(data)) return { ok: false, reason: 'its content is not a workspace' };
+  const result = v.safeParse(workspaceSchema, data);
+  if (result.success) return { ok: true, workspace: result.output };
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  return { ok: false, reason: `its ${field ? `“${field}”` : 'content'} ${issue.message}` };
+}
+
+export const newerVersion: Reading = { ok: false, reason: 'it was made by a newer version of Matchbook' };
+
+export function patternOf(
+  settings: Pick<Settings, PatternRole | `${PatternRole}Flags`>,
+  role: PatternRole,
+): Pattern {
+  return { source: settings[role], flags: settings[`${role}Flags`] };
+}
