@@ -1,0 +1,127 @@
+import { deadlineFor, megabyte } from '../workspace/limits';
+import { Connection, type TextSource } from './connection';
+import type {
+  Edit,
+  Focus,
+  News,
+  Pulse,
+  Query,
+  Question,
+  Questions,
+  Response,
+  Step,
+  Stops,
+  Topic,
+} from './protocol';
+import { Watchdog } from './watchdog';
+
+export type Outcome<T extends Topic> =
+  | { status: 'answered'; answer: Questions[T]['answer'] }
+  | { status: 'outdated' }
+  | { status: 'failed'; message: string };
+
+export interface MatchListener {
+  text(): TextSource;
+  focus(): Focus;
+  onNews(news: News): void;
+  onCrash(message: string): void;
+}
+
+/** The page's side of the protocol: numbers the runs, drops late answers, and ends a worker that is stuck. */
+export class MatchClient {
+  private connection: Connection | null = null;
+  private current: { id: number; query: Query; patience: number; stops: Stops; hasStarted: boolean } | null =
+    null;
+  private lastId = 0;
+  private pulse: Pulse | null = null;
+  private readonly waiting = new Map<number, (outcome: Outcome<Topic>) => void>();
+  private readonly watchdog = new Watchdog((silence) => this.onSilence(silence));
+
+  constructor(private readonly listener: MatchListener) {}
+
+  /** Tells the worker of an edit, or with null that the whole text is new. A run must follow. */
+  changeText(edits: Edit[] | null): void {
+    if (edits) this.connection?.send({ type: 'edit', edits });
+    else this.connection?.sendText(this.listener.text());
+  }
+
+  /** Ends whatever ran before. `patience` multiplies the deadline. */
+  run(query: Query, patience = 1, stops: Stops = {}): void {
+    for (const settle of this.waiting.values()) settle({ status: 'outdated' });
+    this.waiting.clear();
+    this.current = { id: ++this.lastId, query, patience, stops, hasStarted: false };
+    this.connection ??= this.connect();
+    this.connection.send({ type: 'run', run: this.current.id, query, stops, focus: this.listener.focus() });
+  }
+
+  refocus(): void {
+    this.connection?.send({ type: 'focus', focus: this.listener.focus() });
+  }
+
+  ask<T extends Topic>(question: Question & { topic: T }): Promise<Outcome<T>> {
+    return new Promise((resolve) => {
+      if (!this.connection) return resolve({ status: 'failed', message: 'the matcher is not running' });
+      this.waiting.set(++this.lastId, resolve as (outcome: Outcome<Topic>) => void);
+      this.connection.send({ type: 'ask', id: this.lastId, question });
+    });
+  }
+
+  private connect(): Connection {
+    const connection = new Connection(
+      new Worker(new URL('./javascript-worker.ts', import.meta.url), { type: 'module' }),
+      (response) => this.receive(response),
+      (message) => {
+        this.disconnect();
+        this.listener.onCrash(message);
+      },
+    );
+    connection.sendText(this.listener.text());
+    return connection;
+  }
+
+  private disconnect() {
+    this.connection?.close();
+    this.connection = this.pulse = null;
+    this.watchdog.rest();
+  }
+
+  private receive(response: Response) {
+    if (response.type === 'pulse') {
+      this.pulse = response;
+      if (response.step) this.watchdog.watch();
+      else this.watchdog.rest();
+    } else if (response.type === 'news') {
+      if (response.run !== this.current?.id) return;
+      this.current.hasStarted = true;
+      this.listener.onNews(response.news);
+    } else {
+      const settle = this.waiting.get(response.id);
+      this.waiting.delete(response.id);
+      if (response.type === 'answer') settle?.({ status: 'answered', answer: response.answer });
+      else settle?.({ status: 'failed', message: response.message });
+    }
+  }
+
+  private onSilence(silence: number) {
+    const { current, pulse } = this;
+    if (!current || !pulse?.step) return;
+    const { length } = this.listener.text();
+    // Stuck on an older run: waiting pays only for as long as a new worker would take to load the text.
+    const allowed = current.hasStarted
+      ? deadlineFor(length) * current.patience
+      : 75 + (15 * length) / megabyte;
+    if (silence < allowed) return;
+    this.disconnect();
+    // The new worker repeats what is known to end, so the results so far stay usable.
+    this.run(
+      current.query,
+      current.patience,
+      current.hasStarted ? withStop(current.stops, pulse.step, pulse) : current.stops,
+    );
+  }
+}
+
+function withStop(stops: Stops, step: Step, pulse: Pulse): Stops {
+  // Stuck again in what once ended in time: give that up too, or this would never end.
+  return { ...stops, [step]: { after: stops[step] ? 0 : pulse.done[step], failure: null } };
+}

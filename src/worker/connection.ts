@@ -1,0 +1,57 @@
+import type { Request, Response } from './protocol';
+
+/** An unchanging text that can be read a piece at a time, as CodeMirror's can. */
+export interface TextSource {
+  length: number;
+  sliceString(from: number, to: number): string;
+}
+
+const pieceLength = 500_000;
+
+/** One worker. Requests arrive in order, and a large text goes over in pieces so that the page stays live. */
+export class Connection {
+  private readonly backlog: Iterator<Request, void>[] = [];
+
+  constructor(
+    private readonly worker: Worker,
+    onResponse: (response: Response) => void,
+    onCrash: (message: string) => void,
+  ) {
+    worker.onmessage = ({ data }: MessageEvent<Response>) => onResponse(data);
+    worker.onerror = (event) => onCrash(event.message || 'it could not be loaded');
+  }
+
+  send(request: Request): void {
+    if (this.backlog.length > 0) this.backlog.push([request].values());
+    else this.worker.postMessage(request);
+  }
+
+  sendText(text: TextSource): void {
+    if (this.backlog.push(inPieces(text)) === 1) this.drain();
+  }
+
+  close(): void {
+    this.backlog.length = 0;
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+  }
+
+  private drain() {
+    const pause = performance.now() + 12;
+    for (let requests = this.backlog[0]; requests; requests = this.backlog[0]) {
+      if (performance.now() > pause) return void setTimeout(() => this.drain());
+      const request = requests.next();
+      if (request.done) this.backlog.shift();
+      else this.worker.postMessage(request.value);
+    }
+  }
+}
+
+function* inPieces(text: TextSource): Generator<Request, void> {
+  let from = 0;
+  do {
+    const to = Math.min(text.length, from + pieceLength);
+    yield { type: 'text', piece: text.sliceString(from, to), isLast: to === text.length };
+    from = to;
+  } while (from < text.length);
+}

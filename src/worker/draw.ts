@@ -1,0 +1,65 @@
+import { pairUp } from '../url/boundaries';
+import { isHttpUrl, looksLikeUrl } from '../url/parser';
+import type { Span } from '../url/span';
+import { disagrees } from '../url/verdict';
+import { pack, type Highlight, type Highlights, type LineMark } from './highlights';
+import type { Task } from './pace';
+import type { Run } from './run';
+
+/** Works out what is drawn over the `visible` ranges, and searches no further than they need. */
+export function* draw(run: Run, visible: Span[], withMissed: boolean): Task<Highlights> {
+  const matches: Highlight[] = [];
+  const lines: (LineMark & { isUrl: boolean })[] = [];
+  const sample = { judged: 0, urlLike: 0 };
+  let last: Span | null = null;
+  let searchedTo = Infinity;
+
+  for (const range of visible) {
+    const scan = run.scanFor(range);
+    yield* scan.through(range.end);
+    searchedTo = scan.reached;
+    const to = scan.firstStartingAfter(range.end);
+    for (let index = scan.firstEndingFrom(range.start); index < to; index++) {
+      const match = scan.at(index);
+      // One match can reach into several ranges.
+      if (last && match.start <= last.start && match.end <= last.end) continue;
+      last = match;
+      const candidateEnd = run.candidateEnd(match);
+      const candidate = run.text.slice(match.start, candidateEnd);
+      sample.judged++;
+      if (looksLikeUrl(candidate)) sample.urlLike++;
+      if (run.isFinding) {
+        matches.push({ start: match.start, end: match.end, candidateEnd, groups: scan.groupsOf(match) });
+      } else {
+        const acceptance = yield* run.judge.acceptance(scan === run.scan ? index : null, candidate);
+        if (acceptance)
+          lines.push({ start: match.start, acceptance, disagrees: false, isUrl: isHttpUrl(candidate) });
+        if (acceptance === 'accepted') {
+          matches.push({ ...match, candidateEnd, groups: run.validateGroups(match.start, candidate) });
+        }
+      }
+      if (run.pace.isSliceOver) yield;
+    }
+  }
+  run.pace.rest();
+
+  const hasUrls = sample.urlLike + run.judge.totals.urlLike > 0;
+  const links =
+    withMissed && run.isAboutUrls(sample) ? visible.flatMap((range) => [...run.text.links(range)]) : [];
+  return {
+    packed: pack(matches, run.groupNames.length),
+    groupNames: run.groupNames,
+    lineMarks: lines.map(({ isUrl, ...line }) => ({
+      ...line,
+      disagrees: hasUrls && disagrees(line.acceptance, isUrl),
+    })),
+    missed: links.length > 0 ? missedAmong(run, matches, links, searchedTo) : [],
+  };
+}
+
+function missedAmong(run: Run, matches: Span[], links: Span[], searchedTo: number): Span[] {
+  const { referee } = run;
+  if (referee) return links.filter((link) => referee.missedAt(link.start + 1) !== null);
+  const pairings = [...pairUp(matches, links.values())];
+  return pairings.flatMap(({ match, link }) => (match || link.end > searchedTo ? [] : [link]));
+}

@@ -1,0 +1,18 @@
+/** A growing list of 32-bit integers: a few bytes a match, and nothing for the collector to trace. */
+export class IntList {
+  length = 0;
+  private items = new Int32Array(64);
+
+  push(value: number): void {
+    if (this.length === this.items.length) {
+      const larger = new Int32Array(this.length * 2);
+      larger.set(this.items);
+      this.items = larger;
+    }
+    this.items[this.length++] = value;
+  }
+
+  at(index: number): number {
+    return this.items[index] ?? 0;
+  }
+}

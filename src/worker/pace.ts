@@ -1,0 +1,68 @@
+import { reasonIn } from '../engines/javascript/errors';
+import type { Pulse, Step, Stops } from './protocol';
+
+/** Work that yields whenever its time slice is over, so that a newer request can end it. */
+export type Task<Result = void> = Generator<void, Result>;
+
+const sliceMilliseconds = 3;
+
+/** Shares out the worker's time within one run, and tells the page's watchdog what is executing. */
+export class Pace {
+  private sliceEnd = 0;
+  private step: Step | null = null;
+  private readonly done = { find: 0, validate: 0, 'line-ends': 0 };
+  private nextPulse = 0;
+
+  constructor(
+    readonly stops: Stops,
+    private readonly post: (pulse: Pulse) => void,
+  ) {}
+
+  beginSlice(): void {
+    this.sliceEnd = Date.now() + sliceMilliseconds;
+  }
+
+  get isSliceOver(): boolean {
+    return Date.now() >= this.sliceEnd;
+  }
+
+  /** Whether `step` may go on to one more match or candidate after `count` of them. */
+  allows(step: Step, count: number): boolean {
+    return count < (this.stops[step]?.after ?? Infinity);
+  }
+
+  /**
+   * Runs a user's pattern under the watchdog; undefined where the engine gave up. `done` is what would be
+   * kept if this call never returned. Pulses thin out as it grows, and stay within 3% of it.
+   */
+  attempt<Value>(
+    step: Step,
+    done: number,
+    results: Iterator<Value, void>,
+  ): IteratorResult<Value, void> | undefined {
+    this.done[step] = done;
+    if (step !== this.step || done >= this.nextPulse) {
+      this.nextPulse = done + 1 + (done >> 5);
+      this.pulse(step);
+    }
+    try {
+      return results.next();
+    } catch (error) {
+      this.stops[step] = {
+        after: done,
+        failure: reasonIn(error instanceof Error ? error.message : String(error)),
+      };
+      return undefined;
+    }
+  }
+
+  /** Calls the watchdog off: what follows is known to end. */
+  rest(): void {
+    if (this.step) this.pulse(null);
+  }
+
+  private pulse(step: Step | null) {
+    this.step = step;
+    this.post({ type: 'pulse', step, done: this.done });
+  }
+}

@@ -1,0 +1,137 @@
+import type { ExportFormat } from '../export/matches';
+import type { PatternProblem, PatternRole } from '../pattern/pattern';
+import type { Boundary } from '../url/boundaries';
+import type { Span } from '../url/span';
+import type { Acceptance } from '../url/verdict';
+import type { LineEnd } from '../workspace/line-ends';
+import type { Settings } from '../workspace/schema';
+import type { Highlights } from './highlights';
+
+export type Query = Pick<Settings, 'engine' | 'mode' | 'cleanup' | PatternRole | `${PatternRole}Flags`>;
+
+/** Replaces `start…end`, counted after the edits before it. */
+export interface Edit extends Span {
+  insert: string;
+}
+
+/** The parts of a run that execute a user's pattern, and so may never return. */
+export type Step = PatternRole | 'line-ends';
+
+/** A step that cannot finish, and how many of its matches or candidates are known to be safe. */
+export interface Stop {
+  after: number;
+  /** The engine's own message, or null where the deadline passed. */
+  failure: string | null;
+}
+export type Stops = Partial<Record<Step, Stop>>;
+
+export type Filter = 'all' | 'disagreements' | Boundary | 'missed';
+
+/** Names a row within one run: a match's index, or below zero for a missed link. */
+export type RowKey = number;
+
+export interface Cursor {
+  position: number;
+  line: Span;
+  /** The row that put the cursor here: a position alone cannot tell an empty match from its neighbour. */
+  picked: RowKey | null;
+}
+
+/** What the user is looking at, which is worked out first. */
+export interface Focus {
+  visible: Span[];
+  cursor: Cursor;
+  list: { filter: Filter; from: number; count: number };
+}
+
+export interface Row extends Span {
+  key: RowKey;
+  /** The start of the candidate, and of what clean-up dropped. */
+  candidate: string;
+  tail: string;
+  /** Null without a Validate pattern, and for a missed link. */
+  acceptance: Acceptance | null;
+  isUrl: boolean;
+  looksLikeUrl: boolean;
+  boundary: Boundary | 'missed' | null;
+  /** What the match has too much of, or lacks, at either end. */
+  difference: { before: string; after: string };
+  /** The part of the link that `strip` took away. */
+  damage: string;
+}
+
+export interface Capture {
+  name: string | null;
+  /** Null for a group that took no part. */
+  text: string | null;
+}
+
+export interface Selected extends Row {
+  candidateLength: number;
+  /** Its place in the filtered list, or -1. */
+  position: number;
+  captures: Record<PatternRole, Capture[]>;
+}
+
+export interface Totals {
+  count: number;
+  countIsFinal: boolean;
+  milliseconds: number;
+  judged: number;
+  accepted: number;
+  undecided: number;
+  urls: number;
+  urlLike: number;
+  disagreements: number;
+  /** Null until they are counted, and for a pattern that is not about URLs. */
+  boundaries: Record<Boundary | 'missed', number> | null;
+}
+
+export interface Report {
+  isComplete: boolean;
+  stops: Stops;
+  totals: Totals;
+  list: { filter: Filter; length: number; from: number; rows: Row[] };
+  /** `pending` until the search has passed the cursor. */
+  selected: Selected | null | 'pending';
+}
+
+export type Problems = Record<PatternRole, PatternProblem | null>;
+
+export interface Questions {
+  /** The row `by` places from the selected one. Among `matches` it wraps around. */
+  step: {
+    ask: { among: Filter | 'matches'; cursor: Cursor; by: number };
+    answer: (Span & { key: RowKey }) | null;
+  };
+  export: { ask: { format: ExportFormat; unique: boolean }; answer: Blob };
+}
+export type Topic = keyof Questions;
+export type Question = { [T in Topic]: { topic: T; ask: Questions[T]['ask'] } }[Topic];
+
+export type Request =
+  | { type: 'text'; piece: string; isLast: boolean }
+  | { type: 'edit'; edits: Edit[] }
+  | { type: 'run'; run: number; query: Query; focus: Focus; stops: Stops }
+  | { type: 'focus'; focus: Focus }
+  | { type: 'ask'; id: number; question: Question };
+
+/** What a run tells the page. */
+export type News =
+  | { type: 'started'; problems: Problems }
+  | { type: 'highlights'; highlights: Highlights }
+  | { type: 'report'; report: Report }
+  | { type: 'line-ends'; kinds: LineEnd[]; changeMatches: boolean };
+
+/** The step that is executing, if any, and how far each has come. */
+export interface Pulse {
+  type: 'pulse';
+  step: Step | null;
+  done: Record<Step, number>;
+}
+
+export type Response =
+  | Pulse
+  | { type: 'news'; run: number; news: News }
+  | { type: 'answer'; id: number; answer: Questions[Topic]['answer'] }
+  | { type: 'failed'; id: number; message: string };

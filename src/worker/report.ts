@@ -1,0 +1,111 @@
+import type { Groups } from '../engines/engine';
+import type { PatternRole } from '../pattern/pattern';
+import { isHttpUrl, looksLikeUrl } from '../url/parser';
+import type { Span } from '../url/span';
+import type { Task } from './pace';
+import type { Capture, Focus, Report, Row, RowKey, Selected, Totals } from './protocol';
+import { boundaryIn } from './referee';
+import { listOf, placeOf, selectedKey, spanOf, type RowList } from './rows';
+import type { Run } from './run';
+
+/** How much of a text the panels are sent: a match can be the whole file. */
+const shown = { inRow: 1000, whenSelected: 50_000, besideRow: 200, inGroup: 2000 };
+
+/** What the panels show now: the totals so far, the rows in view and the selected candidate. */
+export function* report(run: Run, focus: Focus): Task<Report> {
+  const { filter, count } = focus.list;
+  const list = listOf(run, filter);
+  const from = Math.max(0, Math.min(focus.list.from, list.length - count));
+  const rows = [];
+  for (let place = from; place < Math.min(from + count, list.length); place++) {
+    rows.push(yield* describe(run, list.at(place), shown.inRow));
+  }
+  const key = selectedKey(run, focus.cursor);
+  const selected = typeof key === 'number' ? yield* describeSelected(run, key, list) : key;
+  run.pace.rest();
+  return {
+    isComplete: run.isComplete,
+    stops: run.pace.stops,
+    totals: totalsOf(run),
+    list: { filter, length: list.length, from, rows },
+    selected,
+  };
+}
+
+function totalsOf({ scan, judge, referee }: Run): Totals {
+  return {
+    ...judge.totals,
+    count: scan.count,
+    countIsFinal: scan.isWhole,
+    milliseconds: scan.milliseconds,
+    disagreements: judge.disagreements.length,
+    boundaries: referee && {
+      exact: referee.rows.exact.length,
+      'runs-over': referee.rows['runs-over'].length,
+      'cut-short': referee.rows['cut-short'].length,
+      'no-link': referee.rows['no-link'].length,
+      missed: referee.missed.length,
+    },
+  };
+}
+
+function* describe(run: Run, key: RowKey, length: number): Task<Row> {
+  const isMissed = key < 0;
+  const span = spanOf(run, key);
+  const candidateEnd = isMissed ? span.end : run.candidateEnd(span);
+  const candidate = run.text.slice(span.start, candidateEnd);
+  const acceptance = isMissed ? null : yield* run.judge.acceptance(key, candidate);
+  const isRefereed = !isMissed && run.isAboutUrls();
+  const link = (isRefereed && span.start < span.end && run.text.links(span).next().value) || null;
+  const between = (a: number, b: number) =>
+    excerpt(run, { start: Math.min(a, b), end: Math.max(a, b) }, shown.besideRow);
+  const keptEnd = Math.min(span.end, link?.end ?? 0);
+  return {
+    key,
+    ...span,
+    candidate: candidate.slice(0, length),
+    tail: between(candidateEnd, span.end),
+    acceptance,
+    isUrl: isHttpUrl(candidate),
+    looksLikeUrl: looksLikeUrl(candidate),
+    boundary: isMissed ? 'missed' : isRefereed ? boundaryIn(run.text, span, link) : null,
+    difference: link ? differenceOf(span, link, between) : { before: '', after: '' },
+    damage: run.query.cleanup === 'strip' && candidateEnd < keptEnd ? between(candidateEnd, keptEnd) : '',
+  };
+}
+
+/** What is lacking where anything is, to agree with the verdict; otherwise what is too much. */
+function differenceOf(match: Span, link: Span, between: (a: number, b: number) => string): Row['difference'] {
+  const [lacksStart, lacksEnd] = [match.start > link.start, match.end < link.end];
+  const isCutShort = lacksStart || lacksEnd;
+  return {
+    before: lacksStart || !isCutShort ? between(match.start, link.start) : '',
+    after: lacksEnd || !isCutShort ? between(match.end, link.end) : '',
+  };
+}
+
+function* describeSelected(run: Run, key: RowKey, list: RowList): Task<Selected> {
+  const row = yield* describe(run, key, shown.whenSelected);
+  const candidateEnd = key < 0 ? row.end : run.candidateEnd(row);
+  const captures = (role: PatternRole, groups: Groups): Capture[] =>
+    groups.map((group, index) => ({
+      name: run.matchers[role]?.groupNames[index] ?? null,
+      text: group && excerpt(run, group, shown.inGroup),
+    }));
+  run.pace.rest();
+  const { place, isListed } = placeOf(run, list, key);
+  const isAccepted = row.acceptance === 'accepted';
+  return {
+    ...row,
+    candidateLength: candidateEnd - row.start,
+    position: isListed ? place : -1,
+    captures: {
+      find: captures('find', key < 0 ? [] : run.scan.groupsOf(row)),
+      validate: captures('validate', isAccepted ? run.validateGroups(row.start, run.candidateOf(row)) : []),
+    },
+  };
+}
+
+function excerpt(run: Run, { start, end }: Span, length: number): string {
+  return end - start > length ? `${run.text.slice(start, start + length)}…` : run.text.slice(start, end);
+}

@@ -1,0 +1,104 @@
+import type { Engine, Groups, Matcher } from '../engines/engine';
+import { javascript } from '../engines/javascript/engine';
+import type { PatternRole } from '../pattern/pattern';
+import { isAboutUrls } from '../url/boundaries';
+import { cleanedEnd } from '../url/clean-up';
+import { shift, type Span } from '../url/span';
+import { patternOf } from '../workspace/schema';
+import { Judge } from './judge';
+import type { Pace, Task } from './pace';
+import type { Problems, Query } from './protocol';
+import { Referee } from './referee';
+import { Scan } from './scan';
+import type { TextCopy } from './text-copy';
+
+const nonEmptyLines = javascript.compile({ source: '[^\\r\\n]+', flags: '' });
+
+/** One query against one state of the text: everything that is known of it so far. */
+export class Run {
+  readonly problems: Problems = { find: null, validate: null };
+  readonly matchers: Record<PatternRole, Matcher | null>;
+  readonly scan: Scan;
+  readonly judge: Judge;
+  /** Set once every match has been compared with the links. */
+  referee: Referee | null = null;
+  isComplete = false;
+  private readonly searcher: Matcher | null;
+
+  constructor(
+    engine: Engine,
+    readonly text: TextCopy,
+    readonly query: Query,
+    readonly pace: Pace,
+  ) {
+    this.matchers = { find: this.compile(engine, 'find'), validate: this.compile(engine, 'validate') };
+    this.searcher = this.isFinding ? this.matchers.find : nonEmptyLines.ok ? nonEmptyLines.matcher : null;
+    this.scan = this.scanFrom(0);
+    const validator = this.problems.validate ? 'broken' : this.matchers.validate;
+    this.judge = new Judge(this.scan, (match) => this.candidateOf(match), validator, pace);
+  }
+
+  get isFinding(): boolean {
+    return this.query.mode === 'find';
+  }
+
+  /** The groups that are drawn and exported are those of the mode's own pattern. */
+  get groupNames(): (string | null)[] {
+    return this.matchers[this.query.mode]?.groupNames ?? [];
+  }
+
+  /** Whether boundary verdicts apply, going by the candidates judged so far or else by a sample. */
+  isAboutUrls(sample = { judged: 0, urlLike: 0 }): boolean {
+    const { judged, urlLike } = this.judge.totals.judged > sample.judged ? this.judge.totals : sample;
+    return this.isFinding && this.matchers.find !== null && isAboutUrls(this.query.find, judged, urlLike);
+  }
+
+  *complete(): Task {
+    yield* this.scan.through(Infinity);
+    yield* this.judge.through(Infinity);
+    if (!this.referee && this.isAboutUrls()) {
+      const referee = new Referee();
+      yield* referee.compare(this.scan, this.text, this.pace);
+      this.referee = referee;
+    }
+    this.isComplete = true;
+  }
+
+  /** A scan that can reach `range` soon: the run's own, or one that starts on the range's first line. */
+  scanFor(range: Span): Scan {
+    const lineStart = this.text.lineStart(range.start);
+    const canSkipAhead = this.searcher?.staysOnLine && !this.scan.isOver && !this.pace.stops.find;
+    return canSkipAhead && lineStart > this.scan.reached + 4096 ? this.scanFrom(lineStart) : this.scan;
+  }
+
+  candidateEnd({ start, end }: Span): number {
+    if (!this.isFinding || this.query.cleanup === 'none') return end;
+    const block = this.text.blockAt(start);
+    const blockEnd = block.start + block.text.length;
+    const lines = end > blockEnd ? block.text + this.text.slice(blockEnd, end) : block.text;
+    return block.start + cleanedEnd(this.query.cleanup, lines, start - block.start, end - block.start);
+  }
+
+  candidateOf(match: Span): string {
+    return this.text.slice(match.start, this.candidateEnd(match));
+  }
+
+  /** The Validate pattern's groups in an accepted candidate that starts at `start`. */
+  validateGroups(start: number, candidate: string): Groups {
+    const { validate } = this.matchers;
+    if (!validate?.groupNames.length) return [];
+    return validate.groupsOfWhole(candidate).map((group) => group && shift(group, start));
+  }
+
+  private scanFrom(position: number): Scan {
+    return new Scan(this.text, this.searcher, this.pace, this.isFinding ? 'find' : null, position);
+  }
+
+  private compile(engine: Engine, role: PatternRole): Matcher | null {
+    if (this.query[role] === '') return null;
+    const compiled = engine.compile(patternOf(this.query, role));
+    if (compiled.ok) return compiled.matcher;
+    this.problems[role] = compiled.error;
+    return null;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Engine } from '../engines/engine';
+import { exportRun } from './export';
+import { Job } from './job';
+import { Pace, type Task } from './pace';
+import type { News, Question, Questions, Request, Response, Topic } from './protocol';
+import { stepFrom } from './rows';
+import { Run } from './run';
+import { TextCopy } from './text-copy';
+
+/** The worker's side of the protocol. `later` must let waiting requests in before it calls back. */
+export function createSession(
+  engine: Engine,
+  post: (response: Response, transfer?: Transferable[]) => void,
+  later: (work: () => void) => void,
+): (request: Request) => void {
+  let text = new TextCopy('');
+  let pieces: string[] = [];
+  let job: Job | null = null;
+  let isScheduled = false;
+
+  function schedule() {
+    if (isScheduled) return;
+    isScheduled = true;
+    later(() => {
+      isScheduled = false;
+      if (job?.work()) schedule();
+    });
+  }
+
+  function* reply(id: number, task: Task<Questions[Topic]['answer']>): Task {
+    try {
+      post({ type: 'answer', id, answer: yield* task });
+    } catch (error) {
+      post({ type: 'failed', id, message: String(error) });
+    }
+  }
+
+  async function answer(asked: Job, id: number, question: Question) {
+    const { run } = asked;
+    if (question.topic === 'step') {
+      const { among } = question.ask;
+      const step = function* () {
+        // Wrapping around needs the last match.
+        if (among === 'matches') yield* run.scan.through(Infinity);
+        return stepFrom(run, question.ask);
+      };
+      asked.addErrand(reply(id, step()), false);
+    } else {
+      const writers = await import('../export/matches');
+      asked.addErrand(reply(id, exportRun(writers, run, question.ask)), true);
+    }
+    schedule();
+  }
+
+  return (request) => {
+    switch (request.type) {
+      case 'text':
+        job = null;
+        pieces.push(request.piece);
+        if (request.isLast) [text, pieces] = [new TextCopy(pieces.join('')), []];
+        return;
+      case 'edit':
+        job = null;
+        for (const edit of request.edits) text.apply(edit);
+        return;
+      case 'run': {
+        const tell = (news: News) =>
+          post(
+            { type: 'news', run: request.run, news },
+            news.type === 'highlights' ? [news.highlights.packed.buffer] : [],
+          );
+        job = new Job(
+          new Run(engine, text, request.query, new Pace(request.stops, post)),
+          request.focus,
+          tell,
+        );
+        return schedule();
+      }
+      case 'focus':
+        job?.look(request.focus);
+        return schedule();
+      case 'ask':
+        if (!job) return;
+        answer(job, request.id, request.question).catch((error) =>
+          post({ type: 'failed', id: request.id, message: String(error) }),
+        );
+    }
+  };
+}
