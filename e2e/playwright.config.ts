@@ -1,0 +1,30 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './support/chromium';
+
+const port = Number(process.env.MATCHBOOK_TEST_PORT ?? 4179);
+const dist = process.env.MATCHBOOK_DIST ?? 'dist';
+
+// Served below a sub-path, so that every test also shows that the build needs no particular one.
+const base = '/some/where/';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: `../test-results/${port}`,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'dot',
+  use: {
+    baseURL: `http://127.0.0.1:${port}${base}`,
+    viewport: { width: 1280, height: 800 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: launchOptions(),
+  },
+  webServer: {
+    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir ${dist}`,
+    cwd: '..',
+    port,
+  },
+});

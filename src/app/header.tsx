@@ -1,0 +1,31 @@
+import { Undo2 } from 'lucide-react';
+import { ExamplesMenu } from '../panels/examples/examples-menu';
+import { ExportMenu } from '../panels/export/export-menu';
+import { ShareButton } from '../panels/share/share-button';
+import { bringBack, useReplaced } from '../store/opening';
+
+export function Header() {
+  const hasReplaced = useReplaced(({ desks }) => desks.length > 0);
+  return (
+    <header className="header">
+      <h1>
+        <img src="./icon.svg" alt="" />
+        Matchbook
+      </h1>
+      <ExamplesMenu />
+      {hasReplaced && (
+        <button
+          className="button quiet"
+          title="Return to the workspace that this one replaced"
+          onClick={bringBack}
+        >
+          <Undo2 aria-hidden />
+          Bring back
+        </button>
+      )}
+      <span className="spacer" />
+      <ExportMenu />
+      <ShareButton />
+    </header>
+  );
+}

@@ -1,0 +1,117 @@
+import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, ViewPlugin } from '@codemirror/view';
+import type { Span } from '../url/span';
+import { noHighlights, type Highlights } from '../worker/highlights';
+import { decorate, type MatchDecorations } from './match-decorations';
+
+interface Drawn extends MatchDecorations {
+  highlights: Highlights;
+  /** The part that has marks, where there were too many to draw them all. */
+  part: Span | null;
+  /** Whether the text or a pattern has changed since. */
+  isStale: boolean;
+}
+
+/** Past this many numbers from the worker, marks for the lines beyond the screen cost more than a frame. */
+const denseAbove = 1500;
+
+const setDrawn = StateEffect.define<Drawn>();
+const setStale = StateEffect.define();
+
+export const drawnField = StateField.define<Drawn>({
+  create: () => ({
+    highlights: noHighlights(),
+    matches: Decoration.none,
+    details: Decoration.none,
+    part: null,
+    isStale: false,
+  }),
+  update(drawn, { effects, changes }) {
+    for (const effect of effects) if (effect.is(setDrawn)) return effect.value;
+    if (changes.empty && !effects.some((effect) => effect.is(setStale))) return drawn;
+    return {
+      ...drawn,
+      matches: drawn.matches.map(changes),
+      details: drawn.details.map(changes),
+      isStale: true,
+    };
+  },
+  provide: (field) => [
+    EditorView.outerDecorations.from(field, (drawn) => drawn.matches),
+    EditorView.decorations.from(field, (drawn) => drawn.details),
+  ],
+});
+
+/** Draws the worker's answer for the text as it is now. */
+export function showHighlights(view: EditorView, highlights: Highlights): void {
+  const { doc } = view.state;
+  const part = highlights.packed.length > denseAbove ? onScreen(view, 60) : null;
+  const isLineFeed = (position: number) => doc.sliceString(position, position + 1) === '\n';
+  const decorations = decorate(highlights, part ?? { start: 0, end: doc.length }, isLineFeed);
+  view.dispatch({ effects: setDrawn.of({ ...decorations, highlights, part, isStale: false }) });
+}
+
+/** Marks what is drawn as out of date. It stays in place, and fades if no answer comes soon. */
+export function markStale(view: EditorView): void {
+  if (!view.state.field(drawnField).isStale) view.dispatch({ effects: setStale.of(null) });
+}
+
+function onScreen(view: EditorView, margin: number): Span {
+  const { top, bottom, left, right } = view.scrollDOM.getBoundingClientRect();
+  return {
+    start: view.posAtCoords({ x: left, y: top - margin }, false),
+    end: view.posAtCoords({ x: right, y: bottom + margin }, false),
+  };
+}
+
+function redrawPart(view: EditorView) {
+  const { highlights, part, isStale } = view.state.field(drawnField);
+  if (!part || isStale) return;
+  const { start, end } = onScreen(view, 0);
+  if (start < part.start || end > part.end) showHighlights(view, highlights);
+}
+
+const fadeAfter = 120;
+
+const fadeWhenLate = ViewPlugin.define(({ scrollDOM }) => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const destroy = () => {
+    clearTimeout(timer);
+    timer = undefined;
+    scrollDOM.classList.remove('cm-stale');
+  };
+  return {
+    update({ state }) {
+      if (state.field(drawnField).isStale)
+        timer ??= setTimeout(() => scrollDOM.classList.add('cm-stale'), fadeAfter);
+      else if (timer) destroy();
+    },
+    destroy,
+  };
+});
+
+const selectedMark = Decoration.mark({ class: 'cm-selected-match' });
+export const setSelected = StateEffect.define<Span | null>();
+
+const selectedField = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes }) {
+    const span = effects.find((effect) => effect.is(setSelected))?.value;
+    if (span === undefined) return marks.map(changes);
+    return span && span.start < span.end
+      ? Decoration.set(selectedMark.range(span.start, span.end))
+      : Decoration.none;
+  },
+  provide: (field) => EditorView.outerDecorations.from(field),
+});
+
+/** Draws matches, their groups and tails, missed links and the selected candidate. */
+export const matchHighlights: Extension = [
+  drawnField,
+  selectedField,
+  fadeWhenLate,
+  EditorView.domEventObservers({ scroll: (_, view) => redrawPart(view) }),
+  EditorView.updateListener.of(({ view, geometryChanged }) => {
+    if (geometryChanged) requestAnimationFrame(() => redrawPart(view));
+  }),
+];

@@ -1,0 +1,57 @@
+import type { Range } from '@codemirror/state';
+import { Decoration, WidgetType, type DecorationSet } from '@codemirror/view';
+import { groupColour } from '../pattern/pattern';
+import type { Span } from '../url/span';
+import { unpack, type Highlights } from '../worker/highlights';
+import { element } from './dom';
+
+class EmptyMatch extends WidgetType {
+  override toDOM() {
+    return element('span', 'cm-match cm-match-empty');
+  }
+
+  override ignoreEvent() {
+    return false;
+  }
+}
+
+const empty = Decoration.widget({ widget: new EmptyMatch(), side: 1 });
+const plain = Decoration.mark({ class: 'cm-match' });
+const neighbour = Decoration.mark({ class: 'cm-match cm-match-neighbour' });
+const tail = Decoration.mark({ class: 'cm-tail' });
+const missed = Decoration.mark({
+  class: 'cm-missed',
+  attributes: { title: 'A link that the pattern missed' },
+});
+
+/** Matches go outside everything else, so that each stays one element however its groups fall. */
+export interface MatchDecorations {
+  matches: DecorationSet;
+  details: DecorationSet;
+}
+
+export function decorate(
+  highlights: Highlights,
+  range: Span,
+  lineFeedAt: (position: number) => boolean,
+): MatchDecorations {
+  const matches: Range<Decoration>[] = [];
+  const details = highlights.missed.map(({ start, end }) => missed.range(start, end));
+  const groupMarks = highlights.groupNames.map((_, index) =>
+    Decoration.mark({ class: `cm-group ${groupColour(index + 1)}` }),
+  );
+  let previousEnd = -1;
+  for (const { index, start, end, candidateEnd, groups } of unpack(highlights, range)) {
+    const touchesNeighbour = start === previousEnd;
+    previousEnd = end;
+    // A mark has nothing to cover in an empty match, or in a bare line feed.
+    if (start === end || (end === start + 1 && lineFeedAt(start))) matches.push(empty.range(start));
+    else matches.push((touchesNeighbour && index % 2 === 1 ? neighbour : plain).range(start, end));
+    if (candidateEnd < end) details.push(tail.range(candidateEnd, end));
+    for (const [at, mark] of groupMarks.entries()) {
+      const group = groups[at];
+      if (group && group.start < group.end) details.push(mark.range(group.start, group.end));
+    }
+  }
+  return { matches: Decoration.set(matches, true), details: Decoration.set(details, true) };
+}

@@ -1,0 +1,67 @@
+import type { Text } from '@codemirror/state';
+import { hoverTooltip } from '@codemirror/view';
+import { groupColour } from '../pattern/pattern';
+import type { Span } from '../url/span';
+import { unpack, type Highlight } from '../worker/highlights';
+import { element } from './dom';
+import { drawnField } from './highlights';
+
+const quotedLength = 80;
+
+function quote(doc: Text, { start, end }: Span): HTMLElement {
+  if (start === end) return element('span', 'muted', 'empty');
+  const text = doc.sliceString(start, Math.min(end, start + quotedLength));
+  return element('code', '', end - start > quotedLength ? `${text}…` : text);
+}
+
+function describe(doc: Text, match: Highlight, groupNames: (string | null)[]): HTMLElement {
+  const row = (label: HTMLElement, span: Span | null) =>
+    element(
+      'div',
+      'hover-row',
+      label,
+      element('span', 'muted', span ? `${span.start}–${span.end}` : ''),
+      span ? quote(doc, span) : element('span', 'muted', 'took no part'),
+    );
+  const line = doc.lineAt(match.start);
+  const dom = element(
+    'div',
+    'hover-card',
+    element('div', 'hover-title', `Line ${line.number}, column ${match.start - line.from + 1}`),
+    row(element('span', '', 'Match'), match),
+    ...match.groups.map((group, index) =>
+      row(
+        element(
+          'span',
+          `group-label ${groupColour(index + 1)}`,
+          `Group ${index + 1} ${groupNames[index] ?? ''}`,
+        ),
+        group,
+      ),
+    ),
+  );
+  if (match.candidateEnd < match.end) {
+    dom.append(row(element('span', '', 'Cleaned off'), { start: match.candidateEnd, end: match.end }));
+  }
+  dom.role = 'tooltip';
+  return dom;
+}
+
+/** Shows the position and the groups of the match under the pointer. */
+export const matchHover = hoverTooltip(
+  ({ state }, position, side) => {
+    const { highlights, isStale } = state.field(drawnField);
+    const near = isStale ? [] : unpack(highlights, { start: position, end: position });
+    const match =
+      near.find(({ start, end }) => (side < 0 ? start < position : end > position)) ??
+      near.find(({ start, end }) => start === end);
+    if (!match) return null;
+    return {
+      pos: Math.max(match.start, position - 200),
+      end: match.end,
+      above: true,
+      create: () => ({ dom: describe(state.doc, match, highlights.groupNames) }),
+    };
+  },
+  { hideOnChange: true, hoverTime: 200 },
+);

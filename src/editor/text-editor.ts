@@ -1,0 +1,32 @@
+import type { Extension } from '@codemirror/state';
+import { lineNumbers, type EditorView, type ViewUpdate } from '@codemirror/view';
+import type { Span } from '../url/span';
+import type { Edit } from '../worker/protocol';
+import { basics } from './basics';
+import { matchHighlights } from './highlights';
+import { faithfulLineEnds } from './line-ends';
+import { matchHover } from './match-hover';
+import { verdictGutter } from './verdict-gutter';
+
+/** The editor of the sample text. */
+export const textEditor: Extension = [
+  faithfulLineEnds,
+  basics('Sample text', 'Type or paste some text here, or drop a file.'),
+  lineNumbers(),
+  matchHighlights,
+  verdictGutter,
+  matchHover,
+];
+
+export function editsOf({ changes }: ViewUpdate): Edit[] {
+  const edits: Edit[] = [];
+  changes.iterChanges((from, to, start, _, inserted) => {
+    edits.push({ start, end: start + to - from, insert: inserted.toString() });
+  });
+  return edits;
+}
+
+export function visibleSpans(view: EditorView): Span[] {
+  const ranges = view.visibleRanges.length > 0 ? view.visibleRanges : [view.viewport];
+  return ranges.map(({ from, to }) => ({ start: from, end: to }));
+}

@@ -1,0 +1,36 @@
+import { CircleAlert, X } from 'lucide-react';
+import { useEffect } from 'react';
+import { dismissNotice, useNotice } from '../../store/notices';
+import './notices.css';
+
+export function Notices() {
+  const notice = useNotice((state) => state.notice);
+  useEffect(() => {
+    if (notice?.kind !== 'info') return;
+    const timer = setTimeout(dismissNotice, notice.action ? 12_000 : 5000);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  return (
+    <div className="notices" aria-live="polite">
+      {notice && (
+        <div
+          key={notice.message}
+          className={`notice ${notice.kind}`}
+          role={notice.kind === 'refusal' ? 'alert' : undefined}
+        >
+          {notice.kind === 'refusal' && <CircleAlert aria-hidden />}
+          <p>{notice.message}</p>
+          {notice.action && (
+            <button className="button" onClick={notice.action.run}>
+              {notice.action.label}
+            </button>
+          )}
+          <button className="icon-button" aria-label="Dismiss" onClick={dismissNotice}>
+            <X aria-hidden />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { javascriptFlags } from '../../engines/catalog';
+import { roleNames, type PatternRole } from '../../pattern/pattern';
+import { changeSettings, useSetting } from '../../store/workspace';
+import { Popover } from '../../ui/popover';
+
+export function FlagsMenu({ pattern }: { pattern: PatternRole }) {
+  const key = `${pattern}Flags` as const;
+  const letters = useSetting(key);
+  const known = javascriptFlags;
+  // A link can bring letters that the engine lacks; they are listed so that they can be turned off.
+  const foreign = [...new Set(letters)]
+    .filter((letter) => !known.some((flag) => flag.letter === letter))
+    .map((letter) => ({ letter, name: 'Unknown', meaning: 'Not a flag of this engine.' }));
+
+  return (
+    <Popover
+      role="dialog"
+      name={`${roleNames[pattern]} flags`}
+      label={letters ? <code>{letters}</code> : 'Flags'}
+      className="button quiet flags-button"
+    >
+      {[...known, ...foreign].map(({ letter, name, meaning }) => (
+        <label key={letter} className="flag">
+          <input
+            type="checkbox"
+            checked={letters.includes(letter)}
+            onChange={({ target }) =>
+              changeSettings({
+                [key]: target.checked ? [...letters, letter].sort().join('') : letters.replaceAll(letter, ''),
+              })
+            }
+          />
+          <code>{letter}</code>
+          <span>
+            {name}
+            <small>{meaning}</small>
+          </span>
+        </label>
+      ))}
+    </Popover>
+  );
+}

@@ -1,0 +1,38 @@
+import { changeSettings, useSetting, useWorkspace } from '../../store/workspace';
+import { Segmented } from '../../ui/segmented';
+import { cleanups, type Cleanup } from '../../url/clean-up';
+import { PatternField } from './pattern-field';
+import './patterns-panel.css';
+
+const effects: Record<Cleanup, string> = {
+  none: 'Keeps each match as it is.',
+  strip: 'Drops all trailing ASCII punctuation.',
+  smart: 'Ends a match where its link ends.',
+};
+
+const options = cleanups.map((value) => ({ value, label: value, title: effects[value] }));
+
+export function PatternsPanel() {
+  const cleanup = useSetting('cleanup');
+  const mode = useSetting('mode');
+  // Another workspace gets new editors, so that undo cannot bring in the last one's pattern.
+  const generation = useWorkspace((state) => state.generation);
+  return (
+    <section className="panel patterns-panel" aria-label="Patterns" key={generation}>
+      <PatternField pattern="find" isIdle={mode === 'validate'} />
+      <span className="pattern-label">Clean-up</span>
+      <div className="cleanup">
+        <Segmented
+          label="Clean-up"
+          value={cleanup}
+          options={options}
+          onChange={(cleanup) => changeSettings({ cleanup })}
+        />
+        <span className="muted">
+          {mode === 'find' ? effects[cleanup] : 'Find and clean-up rest in this mode.'}
+        </span>
+      </div>
+      <PatternField pattern="validate" isIdle={false} />
+    </section>
+  );
+}

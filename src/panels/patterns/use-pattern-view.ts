@@ -1,0 +1,64 @@
+import { EditorView } from '@codemirror/view';
+import { useEffect, useId, useLayoutEffect, useRef } from 'react';
+import { lengthLimit } from '../../editor/length-limit';
+import { patternEditor, setErrorSpan } from '../../editor/pattern-editor';
+import { roleNames, type PatternProblem, type PatternRole } from '../../pattern/pattern';
+import { refuse } from '../../store/notices';
+import { changeSettings, useWorkspace } from '../../store/workspace';
+import { limits } from '../../workspace/limits';
+
+const hints = {
+  find: 'What to look for, such as \\d+',
+  validate: 'Optional: what a whole candidate must be',
+};
+
+const settings = () => useWorkspace.getState().settings;
+
+/** A CodeMirror editor for one of the workspace's patterns. `onPaste` hears of text that arrived in one piece. */
+export function usePatternView(
+  pattern: PatternRole,
+  problem: PatternProblem | null,
+  onPaste: (source: string) => void,
+) {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const notesId = useId();
+
+  useLayoutEffect(() => {
+    const editor = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: settings()[pattern],
+      extensions: [
+        patternEditor(`${roleNames[pattern]} pattern`, hints[pattern], () =>
+          settings()[`${pattern}Flags`].includes('x'),
+        ),
+        EditorView.contentAttributes.of({ 'aria-describedby': notesId }),
+        lengthLimit(limits.pattern, () =>
+          refuse(
+            `That is too long: a pattern can have at most ${limits.pattern.toLocaleString('en')} characters. Nothing was changed.`,
+          ),
+        ),
+        EditorView.updateListener.of(({ docChanged, state, changes }) => {
+          if (!docChanged) return;
+          const source = state.doc.toString();
+          if (source === settings()[pattern]) return;
+          changeSettings({ [pattern]: source });
+          changes.iterChanges((_from, _to, start, end) => end - start > 1 && onPaste(source));
+        }),
+      ],
+    });
+    view.current = editor;
+    const unsubscribe = useWorkspace.subscribe(({ settings: { [pattern]: insert } }) => {
+      const { doc } = editor.state;
+      if (insert !== doc.toString()) editor.dispatch({ changes: { from: 0, to: doc.length, insert } });
+    });
+    return () => {
+      unsubscribe();
+      editor.destroy();
+    };
+  }, [pattern, notesId, onPaste]);
+
+  useEffect(() => view.current?.dispatch({ effects: setErrorSpan.of(problem?.span ?? null) }), [problem]);
+
+  return { parent, notesId };
+}

@@ -1,0 +1,31 @@
+import { FolderOpen } from 'lucide-react';
+import { useRef } from 'react';
+import { openFile } from '../../store/opening';
+import { useWorkspace } from '../../store/workspace';
+
+export function FileControls() {
+  const input = useRef<HTMLInputElement>(null);
+  const name = useWorkspace((state) => state.file?.name);
+  return (
+    <>
+      <span className="file-name muted" title={name}>
+        {name}
+      </span>
+      <button className="button" onClick={() => input.current?.click()}>
+        <FolderOpen aria-hidden />
+        Open file
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          // Emptied so that choosing the same file again is a change.
+          currentTarget.value = '';
+          if (file) void openFile(file);
+        }}
+      />
+    </>
+  );
+}

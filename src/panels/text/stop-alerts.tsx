@@ -1,0 +1,53 @@
+import { roleNames, type PatternRole } from '../../pattern/pattern';
+import { runAgain } from '../../store/matching';
+import { useResults } from '../../store/results';
+import { textView } from '../../store/text';
+import { deadlineFor } from '../../workspace/limits';
+
+const consequences = {
+  find: 'The matches so far are partial.',
+  validate: 'The verdicts so far are partial.',
+};
+
+function StopAlert({ pattern }: { pattern: PatternRole }) {
+  const failure = useResults(({ report, isCurrent }) =>
+    isCurrent ? report?.stops[pattern]?.failure : undefined,
+  );
+  const patience = useResults((results) => results.patience);
+  if (failure === undefined) return null;
+  const seconds = Number(((deadlineFor(textView.state.doc.length) * patience) / 1000).toFixed(1));
+  return (
+    <div className="banner refusal" role="alert">
+      <p>
+        <strong>The {roleNames[pattern]} pattern was stopped</strong>
+        {failure
+          ? `: the engine gave up on it (${failure}). `
+          : ` after ${seconds} s without progress. The usual cause is catastrophic backtracking: a repeat inside a repeat. `}
+        {consequences[pattern]}
+      </p>
+      {!failure && (
+        <button className="button" title="Allow ten times as long" onClick={() => runAgain(patience * 10)}>
+          Run longer
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function StopAlerts() {
+  const crash = useResults((results) => results.crash);
+  return (
+    <>
+      <StopAlert pattern="find" />
+      <StopAlert pattern="validate" />
+      {crash && (
+        <div className="banner refusal" role="alert">
+          <p>The matcher is not running: {crash}. Your text and patterns are safe.</p>
+          <button className="button" onClick={() => runAgain()}>
+            Retry
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useResults, type Results } from '../../store/results';
+import { useSetting, useWorkspace } from '../../store/workspace';
+import { Count } from '../../ui/count';
+
+function duration(milliseconds: number): string {
+  if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(1)} s`;
+  return milliseconds < 0.1 ? 'under 0.1 ms' : `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
+
+function remarkOn({ report, problems }: Pick<Results, 'report' | 'problems'>, hasPattern: boolean): string {
+  if (!report) return 'working…';
+  const { mode, stops, totals } = report;
+  const name = mode === 'find' ? 'Find' : 'Validate';
+  if (problems[mode]) return `the ${name} pattern has an error`;
+  if (!hasPattern) return `type a ${name} pattern`;
+  if (stops[mode])
+    return mode === 'find' ? 'partial: stopped before the end' : `partial: ${totals.undecided} undecided`;
+  if (mode === 'validate') return report.isComplete ? '' : 'so far…';
+  return totals.countIsFinal ? duration(totals.milliseconds) : 'so far…';
+}
+
+export function Summary() {
+  const report = useResults((results) => results.report);
+  const problems = useResults((results) => results.problems);
+  const isCurrent = useResults((results) => results.isCurrent);
+  const isOpening = useWorkspace((state) => state.isOpening);
+  const hasPattern = useSetting(report?.mode ?? 'find') !== '';
+  const { count = 0, accepted = 0 } = report?.totals ?? {};
+  const isStale = isOpening || !isCurrent;
+  const remark = remarkOn({ report, problems }, hasPattern);
+  return (
+    <div
+      role="status"
+      aria-label="Match summary"
+      aria-busy={isStale || !report?.isComplete}
+      className={isStale ? 'summary stale' : 'summary'}
+    >
+      <strong>
+        {report?.mode === 'validate' ? (
+          <>
+            <Count of={accepted} /> of <Count of={count} /> accepted
+          </>
+        ) : (
+          <>
+            <Count of={count} /> {count === 1 ? 'match' : 'matches'}
+          </>
+        )}
+      </strong>
+      {remark && <span className="muted"> · {remark}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { stepSelection } from '../../store/matching';
+import { useResults } from '../../store/results';
+import { textView } from '../../store/text';
+import { changeSettings, useSetting } from '../../store/workspace';
+import { Segmented } from '../../ui/segmented';
+import { FileControls } from './file-controls';
+import { LineEndMenu, LineEndWarning } from './line-ends';
+import { StopAlerts } from './stop-alerts';
+import { Summary } from './summary';
+import { UndecodedWarning } from './undecoded-warning';
+import './text-panel.css';
+
+const modes = [
+  { value: 'find', label: 'Find in text' },
+  { value: 'validate', label: 'Validate each line' },
+] as const;
+
+function attachEditor(parent: HTMLDivElement | null) {
+  parent?.append(textView.dom);
+}
+
+export function TextPanel() {
+  const mode = useSetting('mode');
+  const hasMatches = useResults(({ report }) => Boolean(report?.totals.count));
+  return (
+    <section className={`panel text-panel mode-${mode}`} aria-label="Text">
+      <div className="toolbar">
+        <Segmented label="Mode" value={mode} options={modes} onChange={(mode) => changeSettings({ mode })} />
+        <FileControls />
+      </div>
+      <div className="toolbar summary-bar">
+        <Summary />
+        <LineEndMenu />
+        <button
+          className="icon-button"
+          aria-label="Previous match"
+          title="Previous match (Shift+F8)"
+          disabled={!hasMatches}
+          onClick={() => stepSelection('matches', -1)}
+        >
+          <ChevronUp aria-hidden />
+        </button>
+        <button
+          className="icon-button"
+          aria-label="Next match"
+          title="Next match (F8)"
+          disabled={!hasMatches}
+          onClick={() => stepSelection('matches', 1)}
+        >
+          <ChevronDown aria-hidden />
+        </button>
+      </div>
+      <div className="text-editor" ref={attachEditor} />
+      <StopAlerts />
+      <UndecodedWarning />
+      <LineEndWarning />
+    </section>
+  );
+}

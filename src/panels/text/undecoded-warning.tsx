@@ -1,0 +1,57 @@
+import { X } from 'lucide-react';
+import { openFile } from '../../store/opening';
+import { useWorkspace } from '../../store/workspace';
+
+const encodings = {
+  'utf-8': 'UTF-8',
+  'windows-1252': 'Western (Windows-1252, Latin-1)',
+  'utf-16le': 'UTF-16 LE',
+  'utf-16be': 'UTF-16 BE',
+  'windows-1250': 'Central European (Windows-1250)',
+  'windows-1251': 'Cyrillic (Windows-1251)',
+  'koi8-r': 'Cyrillic (KOI8-R)',
+  'windows-1253': 'Greek (Windows-1253)',
+  'windows-1254': 'Turkish (Windows-1254)',
+  'windows-1255': 'Hebrew (Windows-1255)',
+  'windows-1256': 'Arabic (Windows-1256)',
+  macintosh: 'Mac Roman',
+  shift_jis: 'Japanese (Shift JIS)',
+  'euc-jp': 'Japanese (EUC-JP)',
+  gb18030: 'Simplified Chinese (GB18030)',
+  big5: 'Traditional Chinese (Big5)',
+  'euc-kr': 'Korean (EUC-KR)',
+};
+
+export function UndecodedWarning() {
+  const file = useWorkspace((state) => state.file);
+  if (!file?.undecoded) return null;
+  const { name, undecoded, encoding } = file;
+  return (
+    <div className="banner" role={encoding ? undefined : 'alert'}>
+      <p>
+        {encoding
+          ? `If ${name} still looks wrong, try another encoding.`
+          : `Some bytes of ${name} did not decode as UTF-8 text, so matches may be wrong. Name its encoding to read it again.`}
+      </p>
+      <select
+        aria-label="Encoding"
+        value={encoding ?? 'utf-8'}
+        onChange={(event) => void openFile(undecoded, event.target.value)}
+      >
+        {Object.entries(encodings).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <button
+        className="icon-button"
+        aria-label="Keep this encoding"
+        title="Keep this encoding"
+        onClick={() => useWorkspace.setState({ file: { name, undecoded: null } })}
+      >
+        <X aria-hidden />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { useResults } from '../../store/results';
+import { textView } from '../../store/text';
+import { useSetting } from '../../store/workspace';
+
+export function EmptyList() {
+  const report = useResults((results) => results.report);
+  const hasError = useResults(({ problems }) => problems.find !== null);
+  const hasFind = useSetting('find') !== '';
+
+  function advice() {
+    if (!report?.isComplete) return 'Working…';
+    if (report.list.filter === 'disagreements') return 'No disagreements between the pattern and the parser.';
+    if (report.list.filter !== 'all') return 'None of this kind. Choose All to see every candidate.';
+    if (report.mode === 'validate') return 'Put one candidate on each line of the text.';
+    if (hasError) return 'Mend the Find pattern to see its matches.';
+    if (!hasFind) return 'Type a Find pattern, and its matches are listed here.';
+    if (report.stops.find) return 'Nothing was found before the pattern was stopped.';
+    if (textView.state.doc.length === 0) return 'Type or paste some text, or open a file.';
+    return 'Nothing matches. Loosen the Find pattern, or try other text.';
+  }
+  return <p className="empty">{advice()}</p>;
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { setFilter, useSelection } from '../../store/selection';
+import type { Filter } from '../../worker/protocol';
+
+/** Narrows the list to one kind of row. Pressed again, it shows all. */
+export function FilterButton({
+  filter,
+  title,
+  children,
+}: {
+  filter: Filter;
+  title?: string;
+  children: ReactNode;
+}) {
+  const isOn = useSelection((selection) => selection.filter === filter);
+  return (
+    <button
+      className={`chip filter-${filter}`}
+      title={title}
+      aria-pressed={isOn}
+      onClick={() => setFilter(isOn ? 'all' : filter)}
+    >
+      <span>{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, useEffectEvent, useId, type KeyboardEvent } from 'react';
+import { stepSelection } from '../../store/matching';
+import { useResults } from '../../store/results';
+import { showRows } from '../../store/selection';
+import { useVirtualRows } from '../../ui/use-virtual-rows';
+import { EmptyList } from './empty-list';
+import { VerdictRow, type Columns } from './verdict-row';
+
+const rowHeight = 26;
+const overscan = 8;
+
+export function VerdictList(columns: Columns) {
+  const id = useId();
+  const report = useResults((results) => results.report);
+  const isCurrent = useResults((results) => results.isCurrent);
+  const selectedPlace = useResults(({ selected }) => selected?.position ?? -1);
+  const { filter = 'all', length = 0, from = 0, rows = [] } = report?.list ?? {};
+  const { scroller, scrollHeight, viewHeight, offset, first, inView, onScroll, reveal } = useVirtualRows(
+    length,
+    rowHeight,
+  );
+
+  useEffect(
+    () => showRows(Math.max(0, first - overscan), Math.max(inView, 12) + 2 * overscan),
+    [first, inView, filter],
+  );
+  const revealPlace = useEffectEvent(reveal);
+  useEffect(() => revealPlace(0), [filter]);
+  useEffect(() => (selectedPlace < 0 ? undefined : revealPlace(selectedPlace)), [selectedPlace, filter]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const page = Math.max(1, inView - 1);
+    const by = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: length, Home: -length }[
+      event.key
+    ];
+    if (by === undefined) return;
+    event.preventDefault();
+    stepSelection(filter, by);
+  }
+
+  const isSelectedDrawn = selectedPlace >= from && selectedPlace < from + rows.length;
+  return (
+    <div className="verdict-list">
+      <div
+        role="grid"
+        aria-label="Candidates"
+        aria-rowcount={length + 1}
+        className={isCurrent ? '' : 'stale'}
+        tabIndex={0}
+        aria-activedescendant={isSelectedDrawn ? `${id}${selectedPlace}` : undefined}
+        onKeyDown={onKeyDown}
+      >
+        <div role="row" aria-rowindex={1} className="verdict-row verdict-head">
+          <span role="columnheader" className="line">
+            Line
+          </span>
+          <span role="columnheader" className="candidate">
+            Candidate
+          </span>
+          {columns.showsPattern && (
+            <span
+              role="columnheader"
+              className="verdict"
+              title="Does the Validate pattern match the whole candidate?"
+            >
+              Pattern
+            </span>
+          )}
+          {columns.showsParser && (
+            <span
+              role="columnheader"
+              className="verdict"
+              title="Is it an http(s) URL with a host, to new URL?"
+            >
+              Parser
+            </span>
+          )}
+        </div>
+        <div ref={scroller} role="rowgroup" className="verdict-scroller" onScroll={onScroll}>
+          <div style={{ height: scrollHeight }}>
+            <div className="verdict-window" style={{ height: Math.min(viewHeight, scrollHeight) }}>
+              {rows.map((row, index) => (
+                <VerdictRow
+                  key={from + index}
+                  id={`${id}${from + index}`}
+                  row={row}
+                  line={report?.lineNumbers[index] ?? 0}
+                  place={from + index}
+                  top={(from + index) * rowHeight - offset}
+                  isSelected={from + index === selectedPlace}
+                  {...columns}
+                />
+              ))}
+            </div>
+          </div>
+        </div>
+      </div>
+      {length === 0 && <EmptyList />}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { pickRow } from '../../store/selection';
+import { Verdict } from '../../ui/verdict';
+import { VisibleText } from '../../ui/visible-text';
+import { disagrees } from '../../url/verdict';
+import type { Row } from '../../worker/protocol';
+
+export interface Columns {
+  showsPattern: boolean;
+  showsParser: boolean;
+}
+
+interface Props extends Columns {
+  id: string;
+  row: Row;
+  line: number;
+  place: number;
+  top: number;
+  isSelected: boolean;
+}
+
+export function VerdictRow({ id, row, line, place, top, isSelected, showsPattern, showsParser }: Props) {
+  const isDisagreement = showsParser && disagrees(row.acceptance, row.isUrl);
+  return (
+    <div
+      id={id}
+      role="row"
+      aria-rowindex={place + 2}
+      aria-selected={isSelected}
+      className={`verdict-row ${isDisagreement ? 'disagreement' : ''}`}
+      style={{ top }}
+      onClick={() => pickRow(row)}
+    >
+      <span role="gridcell" className="line">
+        {line}
+      </span>
+      <span role="gridcell" className="candidate">
+        <code>
+          {row.start === row.end ? (
+            <i className="muted">empty match</i>
+          ) : (
+            <VisibleText text={row.candidate.slice(0, 200)} />
+          )}
+          {row.tail && (
+            <del title="Dropped by clean-up">
+              <VisibleText text={row.tail} />
+            </del>
+          )}
+        </code>
+      </span>
+      {showsPattern && (
+        <span role="gridcell" className="verdict">
+          {row.acceptance && <Verdict is={row.acceptance} />}
+          {isDisagreement && (
+            <b
+              role="img"
+              className="disagrees"
+              aria-label="disagrees with"
+              title="The pattern and the parser disagree"
+            >
+              ≠
+            </b>
+          )}
+        </span>
+      )}
+      {showsParser && (
+        <span role="gridcell" className="verdict">
+          <Verdict is={row.isUrl ? 'accepted' : 'rejected'}>{row.isUrl ? 'URL' : 'not a URL'}</Verdict>
+        </span>
+      )}
+    </div>
+  );
+}

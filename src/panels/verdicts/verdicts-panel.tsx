@@ -1,0 +1,56 @@
+import { hasUrls, useResults } from '../../store/results';
+import { useSetting } from '../../store/workspace';
+import { Count } from '../../ui/count';
+import { FilterButton } from './filter-button';
+import { VerdictList } from './verdict-list';
+import './verdicts-panel.css';
+
+export function VerdictsPanel() {
+  const report = useResults((results) => results.report);
+  const isCurrent = useResults((results) => results.isCurrent);
+  const showsParser = useResults(hasUrls);
+  const showsPattern = useSetting('validate') !== '';
+  const totals = report?.totals;
+  const isCounting = totals && (totals.judged < totals.count || !(totals.countIsFinal || report.isComplete));
+
+  return (
+    <section
+      className="panel verdicts-panel"
+      aria-label="Verdicts"
+      aria-busy={!isCurrent || !report?.isComplete}
+    >
+      <div className="toolbar">
+        <h2>Verdicts</h2>
+        <FilterButton filter="all">
+          All <Count of={totals?.count ?? 0} />
+        </FilterButton>
+        {showsParser && showsPattern && (
+          <FilterButton filter="disagreements" title="Where the Validate pattern and the URL parser disagree">
+            Disagreements <Count of={totals?.disagreements ?? 0} />
+          </FilterButton>
+        )}
+        {totals && totals.count > 0 && (
+          <span className={`verdict-totals muted ${isCurrent ? '' : 'stale'}`}>
+            {showsPattern && (
+              <span>
+                <Count of={totals.accepted} /> accepted
+              </span>
+            )}
+            {totals.undecided > 0 && (
+              <span>
+                <Count of={totals.undecided} /> undecided
+              </span>
+            )}
+            {showsParser && (
+              <span>
+                <Count of={totals.urls} /> {totals.urls === 1 ? 'URL' : 'URLs'}
+              </span>
+            )}
+            {isCounting && <span>so far…</span>}
+          </span>
+        )}
+      </div>
+      <VerdictList showsPattern={showsPattern} showsParser={showsParser} />
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { create } from 'zustand';
+import type { Problems, Report, Selected } from '../worker/protocol';
+import type { LineEnd } from '../workspace/line-ends';
+import type { Settings } from '../workspace/schema';
+
+export interface Results {
+  /** The latest report, with the mode that it was made in. It may be of an earlier text or pattern. */
+  report: (Report & { mode: Settings['mode']; lineNumbers: number[] }) | null;
+  /** Whether the report and the selected candidate are of the text and patterns as they are now. */
+  isCurrent: boolean;
+  selected: Selected | null;
+  isSelectedCurrent: boolean;
+  problems: Problems;
+  lineEnds: { kinds: LineEnd[]; changeMatches: boolean };
+  /** How many times the usual deadline this run is given. */
+  patience: number;
+  /** Why the worker is not running. */
+  crash: string | null;
+}
+
+export const useResults = create<Results>(() => ({
+  report: null,
+  isCurrent: false,
+  selected: null,
+  isSelectedCurrent: false,
+  problems: { find: null, validate: null },
+  lineEnds: { kinds: [], changeMatches: false },
+  patience: 1,
+  crash: null,
+}));
+
+/** Whether the URL column has anything to say. */
+export function hasUrls({ report }: Results): boolean {
+  if (!report) return false;
+  return report.totals.urlLike > 0 || report.list.rows.some((row) => row.looksLikeUrl);
+}

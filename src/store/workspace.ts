@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+import { emptyWorkspace, type Settings } from '../workspace/schema';
+
+/** The file that the text was read from. */
+export interface TextFile {
+  name: string;
+  /** Kept while some of its bytes did not decode, so that it can be read again. */
+  undecoded: File | null;
+  /** The encoding that the user named. */
+  encoding?: string;
+}
+
+interface WorkspaceState {
+  settings: Settings;
+  file: TextFile | null;
+  /** True while a link or a file is being read: the results on show are about to be replaced. */
+  isOpening: boolean;
+  /** Goes up whenever another workspace is put in place. */
+  generation: number;
+}
+
+const { text: _, ...emptySettings } = emptyWorkspace;
+
+export const useWorkspace = create<WorkspaceState>(() => ({
+  settings: emptySettings,
+  file: null,
+  isOpening: true,
+  generation: 0,
+}));
+
+export function useSetting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  return useWorkspace((state) => state.settings[key]);
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  useWorkspace.setState(({ settings }) => ({ settings: { ...settings, ...changes } }));
+}

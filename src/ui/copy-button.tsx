@@ -1,0 +1,40 @@
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { copy } from '../store/hand-over';
+import { refuse } from '../store/notices';
+
+interface Props {
+  /** What is copied, to follow the word "Copy". */
+  what: string;
+  text: string | (() => string | null | Promise<string | null>);
+  showsLabel?: boolean;
+}
+
+export function CopyButton({ what, text, showsLabel = false }: Props) {
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    if (!isCopied) return;
+    const timer = setTimeout(() => setCopied(false), 1500);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+
+  async function onClick() {
+    const content = typeof text === 'string' ? text : await text();
+    if (content === null) return;
+    if (await copy(content)) setCopied(true);
+    else refuse('The browser did not allow copying. Select the text and copy it by hand.');
+  }
+
+  const label = `Copy ${what}`;
+  return (
+    <button
+      className={showsLabel ? 'button' : 'icon-button copy'}
+      aria-label={label}
+      title={label}
+      onClick={() => void onClick()}
+    >
+      {isCopied ? <Check aria-hidden /> : <Copy aria-hidden />}
+      {showsLabel && label}
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import { X } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  className?: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. Its first control has the focus. */
+export function Dialog({ title, className = '', onClose, children }: Props) {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={`dialog ${className}`}
+      aria-labelledby={id}
+      closedby="any"
+      onClose={onClose}
+    >
+      <h2 id={id}>{title}</h2>
+      {children}
+      <button className="icon-button dialog-close" aria-label="Close" onClick={onClose}>
+        <X aria-hidden />
+      </button>
+    </dialog>
+  );
+}

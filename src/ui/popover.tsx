@@ -1,0 +1,107 @@
+import { ChevronDown } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+
+interface Props {
+  label: ReactNode;
+  /** The accessible name, where the label is not enough. */
+  name?: string;
+  role: 'menu' | 'dialog';
+  className?: string;
+  children: ReactNode;
+}
+
+const items = '[role^=menuitem], input, button, select';
+const edge = 8;
+
+/** A button and the card that drops from it. The browser closes it on Escape or a click outside. */
+export function Popover({ label, name, role, className = 'button', children }: Props) {
+  const id = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  const card = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
+
+  useLayoutEffect(() => {
+    const [anchor, dom] = [button.current, card.current];
+    if (!isOpen || !anchor || !dom) return;
+    // Content that loads on first use changes the card's size, and brings the items to focus.
+    const observer = new ResizeObserver(() => {
+      const { left, bottom } = anchor.getBoundingClientRect();
+      dom.style.left = `${Math.max(edge, Math.min(left, window.innerWidth - dom.offsetWidth - edge))}px`;
+      dom.style.top = `${bottom + 4}px`;
+      dom.style.maxHeight = `${window.innerHeight - bottom - 4 - edge}px`;
+      if (!dom.contains(document.activeElement)) dom.querySelector<HTMLElement>(items)?.focus();
+    });
+    observer.observe(dom);
+    return () => observer.disconnect();
+  }, [isOpen]);
+
+  function moveFocus(event: KeyboardEvent) {
+    const all = [...event.currentTarget.querySelectorAll<HTMLElement>(items)];
+    const at = all.findIndex((item) => item === document.activeElement);
+    const target = { ArrowDown: (at + 1) % all.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (event.key === 'Tab') card.current?.hidePopover();
+    if (target === undefined) return;
+    event.preventDefault();
+    all.at(target)?.focus();
+  }
+
+  return (
+    <>
+      <button
+        ref={button}
+        id={`${id}button`}
+        className={className}
+        popoverTarget={id}
+        aria-label={name}
+        aria-haspopup={role}
+        aria-expanded={isOpen}
+      >
+        {label}
+        <ChevronDown aria-hidden className="chevron" />
+      </button>
+      <div
+        ref={card}
+        id={id}
+        popover="auto"
+        role={role}
+        aria-labelledby={isOpen ? `${id}button` : undefined}
+        className={`popover popover-${role}`}
+        onBeforeToggle={(event) => setOpen(event.newState === 'open')}
+        onKeyDown={role === 'menu' ? moveFocus : undefined}
+      >
+        {isOpen && children}
+      </div>
+    </>
+  );
+}
+
+export function closePopoverAround(element: Element): void {
+  element.closest<HTMLElement>('[popover]')?.hidePopover();
+}
+
+export function MenuItem({
+  label,
+  detail,
+  onSelect,
+}: {
+  label: string;
+  detail?: string;
+  onSelect: () => void;
+}) {
+  const id = useId();
+  return (
+    <button
+      role="menuitem"
+      className="menu-item"
+      aria-label={label}
+      aria-describedby={detail && id}
+      onClick={(event) => {
+        closePopoverAround(event.currentTarget);
+        onSelect();
+      }}
+    >
+      {label}
+      {detail && <small id={id}>{detail}</small>}
+    </button>
+  );
+}
