@@ -117,9 +117,9 @@ export class Matchbook {
 
 /** Every test fails on an uncaught error in the page, or on a request to another origin. */
 export const test = base.extend<{ matchbook: Matchbook }>({
-  context: async ({ context, baseURL = '' }, run) => {
+  context: async ({ context, baseURL }, run) => {
     const faults: string[] = [];
-    const home = new URL(baseURL).origin;
+    const home = new URL(baseURL ?? '').origin;
     context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
     context.on('console', (message) => {
       // CodeMirror catches what its extensions throw, and only logs it.
