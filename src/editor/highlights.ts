@@ -102,7 +102,8 @@ const selectedField = StateField.define({
       ? Decoration.set(selectedMark.range(span.start, span.end))
       : Decoration.none;
   },
-  provide: (field) => EditorView.outerDecorations.from(field),
+  // Not an outer decoration: those share one rank, so it would cut a match that grows past it in two.
+  provide: (field) => EditorView.decorations.from(field),
 });
 
 /** Draws matches, their groups and tails, missed links and the selected candidate. */
