@@ -1,0 +1,39 @@
+import { cpus } from 'node:os';
+import { linkFinder } from './link-finder';
+import { memory } from './memory';
+import { tableHead, tableRow, type Section } from './section';
+import { openStage } from './stage';
+import { tasks } from './tasks';
+import { totals } from './totals';
+import { crossing, typing } from './typing';
+import { weight } from './weight';
+
+const sections: Record<string, Section> = {
+  typing,
+  crossing,
+  tasks,
+  totals,
+  memory,
+  weight,
+  'link-finder': linkFinder,
+};
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !Object.hasOwn(sections, name))) {
+  console.error(`Usage: npm run bench -- [SECTION…], from: ${Object.keys(sections).join(', ')}.`);
+  process.exit(2);
+}
+
+const stage = await openStage();
+try {
+  console.log(
+    `Chromium ${stage.browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
+  );
+  for (const [name, section] of Object.entries(sections)) {
+    if (asked.length > 0 && !asked.includes(name)) continue;
+    console.log(`\n### ${section.title}\n\n${tableHead}`);
+    for await (const row of section.measure(stage)) console.log(tableRow(row));
+  }
+} finally {
+  await stage.close();
+}
