@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
+import { examplePatterns } from './example-patterns';
 import { linkReports, linkSuites } from './links';
+import { parserReasons } from './reasons';
 import type { Section } from './section';
 
-const sections: Section[] = [linkSuites, linkReports];
+const sections: Section[] = [linkSuites, linkReports, parserReasons, examplePatterns];
 
 const dataDirectory = process.argv[2];
 if (!dataDirectory || !existsSync(dataDirectory)) {

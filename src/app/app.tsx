@@ -1,3 +1,4 @@
+import { NotePanel } from '../panels/note/note-panel';
 import { Notices } from '../panels/notices/notices';
 import { PatternsPanel } from '../panels/patterns/patterns-panel';
 import { TextPanel } from '../panels/text/text-panel';
@@ -11,6 +12,7 @@ export function App() {
       <Header />
       <main className="layout">
         <div className="column">
+          <NotePanel />
           <TextPanel />
         </div>
         <div className="column side">

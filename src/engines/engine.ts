@@ -9,6 +9,13 @@ export interface Subject {
   readonly text: string;
 }
 
+/** Literal text; the first of some groups that took part, 0 being the match; or the text on one side of it. */
+export type TemplatePart = string | { groups: number[] } | { side: 'before' | 'after' };
+
+/** `warnings` are for a template that is valid but does not do what it seems to. */
+export type Template =
+  { ok: true; parts: TemplatePart[]; warnings: string[] } | { ok: false; error: PatternProblem };
+
 /** A compiled pattern. Every position, in and out, is a UTF-16 position. */
 export interface Matcher {
   groupNames: (string | null)[];
@@ -22,10 +29,22 @@ export interface Matcher {
   acceptEach(texts: string[]): Iterator<boolean, void>;
   /** The groups of a text that the pattern accepts. */
   groupsOfWhole(text: string): Groups;
+  /** Reads a replacement template in the engine's own syntax. */
+  readTemplate(template: string): Template;
+  /** What the engine said of a pattern that it took all the same. */
+  warnings?: PatternProblem[];
+  /** What Python's `re.findall` returns for a match that `search` gave, as Python prints it. */
+  findallItem?(subject: Subject, match: Span): string;
 }
 
 export type Compiled = { ok: true; matcher: Matcher } | { ok: false; error: PatternProblem };
 
 export interface Engine {
-  compile(pattern: Pattern): Compiled;
+  /**
+   * An engine that can interrupt itself throws `DeadlinePassed` once a match has made no progress for
+   * `deadline` milliseconds. The others stop only when their worker is ended.
+   */
+  compile(pattern: Pattern, deadline?: number): Compiled;
 }
+
+export class DeadlinePassed extends Error {}

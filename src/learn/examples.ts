@@ -1,27 +1,76 @@
-import type { Workspace } from '../workspace/schema';
+import { emptyWorkspace, type Workspace } from '../workspace/schema';
 import { startingWorkspace } from './starting';
+import { urlPatterns } from './url-patterns';
 
 export interface Example {
-  title: string;
   summary: string;
   workspace: Workspace;
 }
 
-export const examples: Example[] = [
-  { title: 'Find URLs in prose', summary: 'The starting Find pattern', workspace: startingWorkspace },
-  {
-    title: 'Validate a list of URLs',
-    summary: 'The starting Validate pattern',
-    workspace: {
-      ...startingWorkspace,
-      mode: 'validate',
-      text: `https://example.com
+const prose = `Read https://example.com/docs/start. Then try https://example.com/search?q=regex!
+The forum (https://forum.example.org/t/42) and [the guide](https://example.com/guide/) help.
+Why the name? See https://wiki.example.org/Match_(fire), or <https://example.com/faq>.
+The server listens on http://[2001:db8::1]:8080/status today.
+请打开 https://example.com/start，然后登录
+`;
+
+const list = `https://example.com
 http://sub.domain.com/path?q=1
 not a url
 ftp://example.com
 https://sub.example.com:8080/path?q=1
+https://example.com?q=1#top
+https://example.com/~user/@home
+http://[2001:db8::1]/status
+https://user@example.com/
+https://münchen.example/
 http://999.999.999.999
-`,
+http://example.com:99999/
+`;
+
+const finding = { ...emptyWorkspace, text: prose, cleanup: 'none', findFlags: 'i' } as const;
+const validating = { ...emptyWorkspace, text: list, mode: 'validate', validateFlags: 'i' } as const;
+
+export const urlExamples: Example[] = [
+  { summary: 'The starting Find pattern', workspace: { ...startingWorkspace, title: 'Find URLs in prose' } },
+  {
+    summary: 'The starting Validate pattern',
+    workspace: { ...startingWorkspace, title: 'Validate a list of URLs', mode: 'validate', text: list },
+  },
+  {
+    summary: 'A negated class for the last character',
+    workspace: {
+      ...finding,
+      title: 'Find without trailing punctuation',
+      note: 'The last character comes from a stricter class, so a full stop stays in its sentence. Still wrong: it stops at any closing bracket, even one that belongs to the URL, and runs on into Chinese or Japanese prose.',
+      find: urlPatterns.noPunctuation,
+    },
+  },
+  {
+    summary: 'Keeps …/Match_(fire) whole',
+    workspace: {
+      ...finding,
+      title: 'Find with balanced brackets',
+      note: 'A round bracket counts only together with its partner. Still wrong: nested and square brackets, IPv6 hosts among them, and Chinese or Japanese prose after a link.',
+      find: urlPatterns.balanced,
+    },
+  },
+  {
+    summary: 'Ports, IPv6, ~, @ and a query without a path',
+    workspace: {
+      ...validating,
+      title: 'A practical URL validator',
+      note: 'Strict about the host, easy about what follows. Still wrong: it rejects international hosts, and accepts impossible IP addresses and ports above 65535. Let a URL parser have the last word.',
+      validate: urlPatterns.practical,
+    },
+  },
+  {
+    summary: 'Scheme, host, port, path, query and fragment',
+    workspace: {
+      ...validating,
+      title: 'URL parts with named groups',
+      note: 'Select a line to see its groups beside the parser’s parts. Still wrong: it rejects user names and international hosts, and accepts any digits as a port or an IP address.',
+      validate: urlPatterns.named,
     },
   },
 ];

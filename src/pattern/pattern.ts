@@ -3,6 +3,8 @@ import type { Span } from '../url/span';
 export const engineIds = ['javascript', 'python', 'go'] as const;
 export type EngineId = (typeof engineIds)[number];
 
+export const engineNames: Record<EngineId, string> = { javascript: 'JavaScript', python: 'Python', go: 'Go' };
+
 export interface Pattern {
   source: string;
   flags: string;

@@ -60,6 +60,7 @@ function onReport(report: Report) {
     isCurrent: true,
     isSelectedCurrent,
     ...(isSelectedCurrent && { selected }),
+    ...(report.isComplete && { boundaries: report.totals.boundaries }),
   });
   textView.dispatch({ effects: setSelected.of(isSelectedCurrent ? selected : null) });
   if (report.isComplete && !offersFilter(report, list.filter)) setFilter('all');

@@ -12,6 +12,8 @@ export interface Results {
   isSelectedCurrent: boolean;
   problems: Problems;
   lineEnds: { kinds: LineEnd[]; changeMatches: boolean };
+  /** The last counts of boundary verdicts, kept while the next are counted so that their line does not jump. */
+  boundaries: Report['totals']['boundaries'];
   /** How many times the usual deadline this run is given. */
   patience: number;
   /** Why the worker is not running. */
@@ -25,6 +27,7 @@ export const useResults = create<Results>(() => ({
   isSelectedCurrent: false,
   problems: { find: null, validate: null },
   lineEnds: { kinds: [], changeMatches: false },
+  boundaries: null,
   patience: 1,
   crash: null,
 }));

@@ -28,3 +28,27 @@ export function piecesOf(url: URL): Piece[] {
   ];
   return pieces.flatMap(([name, text]) => (text ? [{ name, text }] : []));
 }
+
+export const defaultPorts: Partial<Record<string, string>> = { 'http:': '80', 'https:': '443' };
+
+/** The query's pairs, decoded and in order, each with how often its key occurs. */
+export function queryPairs(
+  url: URL,
+): { key: string; value: string; occurrence: number; occurrences: number }[] {
+  const counts = new Map<string, number>();
+  const pairs = [...url.searchParams].map(([key, value]) => {
+    const occurrence = (counts.get(key) ?? 0) + 1;
+    counts.set(key, occurrence);
+    return { key, value, occurrence };
+  });
+  return pairs.map((pair) => ({ ...pair, occurrences: counts.get(pair.key) ?? 1 }));
+}
+
+export const passwordMask = '••••';
+
+/** Hides a URL's password in a piece of that URL, as it was typed. */
+export function masked(text: string, password: string | null | undefined): string {
+  if (!password) return text;
+  if (text === password) return passwordMask;
+  return `${text}@`.replaceAll(`:${password}@`, `:${passwordMask}@`).slice(0, -1);
+}

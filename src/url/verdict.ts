@@ -1,3 +1,7 @@
+import type { ParserVerdict } from './reasons';
+
+export const isUrl = ({ kind }: ParserVerdict) => kind === 'url' || kind === 'repaired';
+
 /** The Validate pattern's verdict. It is undecided where the pattern is broken or was stopped. */
 export type Acceptance = 'accepted' | 'rejected' | 'undecided';
 

@@ -1,6 +1,7 @@
 import type { ExportFormat } from '../export/matches';
 import type { PatternProblem, PatternRole } from '../pattern/pattern';
 import type { Boundary } from '../url/boundaries';
+import type { ParserVerdict } from '../url/reasons';
 import type { Span } from '../url/span';
 import type { Acceptance } from '../url/verdict';
 import type { LineEnd } from '../workspace/line-ends';
@@ -51,7 +52,7 @@ export interface Row extends Span {
   tail: string;
   /** Null without a Validate pattern, and for a missed link. */
   acceptance: Acceptance | null;
-  isUrl: boolean;
+  parser: ParserVerdict;
   looksLikeUrl: boolean;
   boundary: Boundary | 'missed' | null;
   /** What the match has too much of, or lacks, at either end. */

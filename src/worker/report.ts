@@ -1,6 +1,7 @@
 import type { Groups } from '../engines/engine';
 import type { PatternRole } from '../pattern/pattern';
-import { isHttpUrl, looksLikeUrl } from '../url/parser';
+import { looksLikeUrl } from '../url/parser';
+import { parserVerdict } from '../url/reasons';
 import type { Span } from '../url/span';
 import type { Task } from './pace';
 import type { Capture, Focus, Report, Row, RowKey, Selected, Totals } from './protocol';
@@ -66,7 +67,7 @@ function* describe(run: Run, key: RowKey, length: number): Task<Row> {
     candidate: candidate.slice(0, length),
     tail: between(candidateEnd, span.end),
     acceptance,
-    isUrl: isHttpUrl(candidate),
+    parser: parserVerdict(candidate),
     looksLikeUrl: looksLikeUrl(candidate),
     boundary: isMissed ? 'missed' : isRefereed ? boundaryIn(run.text, span, link) : null,
     difference: link ? differenceOf(span, link, between) : { before: '', after: '' },

@@ -4,6 +4,8 @@ export const limits = {
   /** Bytes of a file, or characters of a text. */
   text: 100 * megabyte,
   pattern: 50_000,
+  title: 200,
+  note: 20_000,
   /** Bytes of a link's content once inflated. */
   linkContent: 10 * megabyte,
   linkLength: 1_000_000,

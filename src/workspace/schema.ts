@@ -13,6 +13,8 @@ const choice = <const Options extends readonly string[]>(options: Options, fallb
 
 const workspaceSchema = v.object(
   {
+    title: limited(limits.title),
+    note: limited(limits.note),
     find: limited(limits.pattern),
     findFlags: limited(20),
     validate: limited(limits.pattern),

@@ -1,11 +1,12 @@
-import { javascriptFlags, unknownFlag } from '../catalog';
+import { unknownFlag } from '../flags';
 import type { Engine, Groups, Matcher } from '../engine';
 import { describeError } from './errors';
 import { inspect } from './inspect';
+import { readTemplate } from './template';
 
 export const javascript: Engine = {
   compile({ source, flags: letters }) {
-    const flagError = unknownFlag(letters, javascriptFlags, 'JavaScript');
+    const flagError = unknownFlag(letters, 'javascript');
     if (flagError) return { ok: false, error: flagError };
     const flags = [...new Set(letters.replace(/[gd]/g, ''))].join('');
     try {
@@ -27,8 +28,12 @@ function createMatcher(source: string, flags: string): Matcher {
   const withGroups = new RegExp(source, stickyFlags + 'd');
   const readsCodePoints = /[uv]/.test(flags);
 
+  const { groupNames, staysOnLine } = inspect({ source, flags });
+
   return {
-    ...inspect({ source, flags }),
+    groupNames,
+    staysOnLine,
+    readTemplate: (template) => readTemplate(template, groupNames),
     *search({ text }, from) {
       const regex = new RegExp(source, flags + 'g');
       regex.lastIndex = from;

@@ -1,18 +1,15 @@
-import { examples } from '../../learn/examples';
-import { openWorkspace } from '../../store/opening';
-import { MenuItem, Popover } from '../../ui/popover';
+import { lazy } from 'react';
+import { Guarded } from '../../ui/guarded';
+import { Popover } from '../../ui/popover';
+
+const ExampleItems = lazy(() => import('./example-items'));
 
 export function ExamplesMenu() {
   return (
     <Popover role="menu" label="Examples" className="button quiet">
-      {examples.map(({ title, summary, workspace }) => (
-        <MenuItem
-          key={title}
-          label={title}
-          detail={summary}
-          onSelect={() => openWorkspace(workspace, `“${title}”`)}
-        />
-      ))}
+      <Guarded name="The examples">
+        <ExampleItems />
+      </Guarded>
     </Popover>
   );
 }

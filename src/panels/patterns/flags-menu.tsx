@@ -1,4 +1,4 @@
-import { javascriptFlags } from '../../engines/catalog';
+import { flagsOf } from '../../engines/flags';
 import { roleNames, type PatternRole } from '../../pattern/pattern';
 import { changeSettings, useSetting } from '../../store/workspace';
 import { Popover } from '../../ui/popover';
@@ -6,11 +6,15 @@ import { Popover } from '../../ui/popover';
 export function FlagsMenu({ pattern }: { pattern: PatternRole }) {
   const key = `${pattern}Flags` as const;
   const letters = useSetting(key);
-  const known = javascriptFlags;
+  const known = flagsOf[useSetting('engine')];
   // A link can bring letters that the engine lacks; they are listed so that they can be turned off.
   const foreign = [...new Set(letters)]
     .filter((letter) => !known.some((flag) => flag.letter === letter))
-    .map((letter) => ({ letter, name: 'Unknown', meaning: 'Not a flag of this engine.' }));
+    .map((letter) => ({
+      letter,
+      name: 'Not a flag of this engine',
+      meaning: letter === 'g' ? 'Find always finds every match.' : 'Turn it off.',
+    }));
 
   return (
     <Popover

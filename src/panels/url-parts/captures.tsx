@@ -1,8 +1,15 @@
 import { groupColour, roleNames, type PatternRole } from '../../pattern/pattern';
+import { masked } from '../../url/parts';
 import type { Capture } from '../../worker/protocol';
 import { ValueRow } from './value-row';
 
-export function Captures({ pattern, captures }: { pattern: PatternRole; captures: Capture[] }) {
+interface Props {
+  pattern: PatternRole;
+  captures: Capture[];
+  password: string | null | undefined;
+}
+
+export function Captures({ pattern, captures, password }: Props) {
   if (captures.length === 0) return null;
   return (
     <table className="values">
@@ -18,6 +25,7 @@ export function Captures({ pattern, captures }: { pattern: PatternRole; captures
             }
             what={`group ${name ?? index + 1}`}
             value={text ?? ''}
+            shown={masked(text ?? '', password)}
           >
             {text === null ? <i className="muted">took no part</i> : undefined}
           </ValueRow>

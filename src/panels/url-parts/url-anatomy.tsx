@@ -1,39 +1,86 @@
-import { piecesOf } from '../../url/parts';
-import { ValueRow } from './value-row';
+import { ExternalLink, TriangleAlert } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { CopyButton } from '../../ui/copy-button';
+import { VisibleText } from '../../ui/visible-text';
+import { asTyped } from '../../url/as-typed';
+import { groupMismatch } from '../../url/group-check';
+import { isHttp } from '../../url/parser';
+import { masked, passwordMask, piecesOf } from '../../url/parts';
+import { pitfallsOf } from '../../url/pitfalls';
+import type { Selected } from '../../worker/protocol';
+import { PartsTable } from './parts-table';
+import { QueryTable } from './query-table';
 
-export function UrlAnatomy({ url }: { url: URL }) {
+type HostTools = typeof import('../../url/host');
+
+/** The Public Suffix List is too heavy for the first screen, so it is fetched once a URL has been drawn. */
+function useHostTools(): HostTools | null {
+  const [tools, setTools] = useState<HostTools | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => void import('../../url/host').then(setTools, () => setTools(null)), 150);
+    return () => clearTimeout(timer);
+  }, []);
+  return tools;
+}
+
+export function UrlAnatomy({ url, selected }: { url: URL; selected: Selected }) {
+  const { candidate, captures } = selected;
+  const hostTools = useHostTools();
   const pieces = piecesOf(url);
+  const typed = isHttp(url) ? asTyped(candidate) : null;
+  const site = hostTools?.siteOf(url.hostname) ?? null;
+  const unicodeHost = hostTools?.unicodeHost(url.hostname) ?? url.hostname;
+  const normalised = Object.fromEntries(pieces.map(({ name, text }) => [name, text]));
+  const warnings = typed
+    ? [
+        ...pitfallsOf(typed, url, unicodeHost, site),
+        ...[...captures.find, ...captures.validate].map(
+          ({ name, text }) =>
+            name && groupMismatch(name, text && masked(text, typed.password), typed, normalised),
+        ),
+      ]
+    : [];
+
   return (
     <>
-      <p className="url-drawing">
-        {pieces.map(({ name, text }, index) => (
-          <code key={index} className={name ? `url-piece part-${name}` : 'url-joint'} data-name={name}>
-            {name === 'password' ? '••••' : text}
+      <div className="url-heading">
+        <p className="url-drawing">
+          {pieces.map(({ name, text }, index) => (
+            <code key={index} className={name ? `url-piece part-${name}` : 'url-joint'} data-name={name}>
+              {name === 'password' ? passwordMask : text.length > 300 ? `${text.slice(0, 300)}…` : text}
+            </code>
+          ))}
+        </p>
+        {isHttp(url) && (
+          <a
+            className="icon-button copy"
+            href={url.href}
+            target="_blank"
+            rel="noreferrer"
+            aria-label="Open in a new tab"
+            title="Open in a new tab"
+          >
+            <ExternalLink aria-hidden />
+          </a>
+        )}
+        <CopyButton what="the normalised URL" text={url.href} />
+      </div>
+      {candidate !== url.href && (
+        <p className="selected-text">
+          <small>As typed </small>
+          <code>
+            <VisibleText text={masked(candidate, typed?.password).slice(0, 500)} />
           </code>
-        ))}
-      </p>
-      <table className="values" aria-label="Parts">
-        <tbody>
-          {pieces.map(
-            ({ name, text }) =>
-              name && (
-                <ValueRow key={name} label={name} what={name} value={text}>
-                  {name === 'password' ? '••••' : undefined}
-                </ValueRow>
-              ),
-          )}
-        </tbody>
-      </table>
-      {url.search && (
-        <table className="values">
-          <caption>Query, decoded</caption>
-          <tbody>
-            {[...url.searchParams].map(([key, value], index) => (
-              <ValueRow key={index} label={<code>{key}</code>} what={`the value of ${key}`} value={value} />
-            ))}
-          </tbody>
-        </table>
+        </p>
       )}
+      {[...new Set(warnings.filter(Boolean))].map((warning) => (
+        <p key={warning} className="pitfall">
+          <TriangleAlert aria-hidden />
+          <span>{warning}</span>
+        </p>
+      ))}
+      <PartsTable url={url} typed={typed} site={site} unicodeHost={unicodeHost} />
+      <QueryTable url={url} />
     </>
   );
 }

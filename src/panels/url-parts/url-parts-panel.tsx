@@ -1,33 +1,6 @@
 import { hasUrls, useResults } from '../../store/results';
-import { VisibleText } from '../../ui/visible-text';
-import type { Selected } from '../../worker/protocol';
-import { Captures } from './captures';
-import { UrlAnatomy } from './url-anatomy';
+import { Candidate } from './candidate';
 import './url-parts-panel.css';
-
-function Candidate({ selected, showsUrls }: { selected: Selected; showsUrls: boolean }) {
-  const { candidate, candidateLength } = selected;
-  const isWhole = candidate.length === candidateLength;
-  const url = showsUrls && isWhole ? URL.parse(candidate) : null;
-  if (url) return <UrlAnatomy url={url} />;
-  return (
-    <>
-      <p className="selected-text">
-        <code>
-          {candidate ? <VisibleText text={candidate.slice(0, 500)} /> : <i className="muted">empty</i>}
-        </code>
-        {candidateLength > 500 && '…'}
-      </p>
-      {showsUrls && (
-        <p className="muted">
-          {isWhole
-            ? 'The URL parser refuses this, so it has no parts.'
-            : 'This is too long to take apart here.'}
-        </p>
-      )}
-    </>
-  );
-}
 
 export function UrlPartsPanel() {
   const selected = useResults((results) => results.selected);
@@ -40,11 +13,7 @@ export function UrlPartsPanel() {
       </div>
       <div className={`panel-body ${isCurrent ? '' : 'stale'}`} tabIndex={0}>
         {selected ? (
-          <>
-            <Candidate selected={selected} showsUrls={showsUrls} />
-            <Captures pattern="find" captures={selected.captures.find} />
-            <Captures pattern="validate" captures={selected.captures.validate} />
-          </>
+          <Candidate selected={selected} showsUrls={showsUrls} />
         ) : (
           <p className="empty">Once there is a match, select it to see its parts and groups.</p>
         )}

@@ -7,11 +7,13 @@ interface Props {
   /** What to call it on the copy button. */
   what: string;
   value: string;
-  /** Shown in place of the value. */
+  /** The value as it is shown, where that is not what is copied. */
+  shown?: string;
+  /** Drawn in place of the value. */
   children?: ReactNode;
 }
 
-export function ValueRow({ label, what, value, children }: Props) {
+export function ValueRow({ label, what, value, shown = value, children }: Props) {
   return (
     <tr>
       <th scope="row">{label}</th>
@@ -19,7 +21,7 @@ export function ValueRow({ label, what, value, children }: Props) {
         {children ??
           (value ? (
             <code>
-              <VisibleText text={value} />
+              <VisibleText text={shown} />
             </code>
           ) : (
             <i className="muted">empty</i>

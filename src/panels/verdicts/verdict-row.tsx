@@ -1,8 +1,16 @@
 import { pickRow } from '../../store/selection';
 import { Verdict } from '../../ui/verdict';
 import { VisibleText } from '../../ui/visible-text';
-import { disagrees } from '../../url/verdict';
+import { disagrees, isUrl } from '../../url/verdict';
 import type { Row } from '../../worker/protocol';
+import { RowNotes } from './row-notes';
+
+const parserWords = {
+  url: 'URL',
+  repaired: 'repaired',
+  'other-scheme': 'not http(s)',
+  'not-a-url': 'not a URL',
+};
 
 export interface Columns {
   showsPattern: boolean;
@@ -19,14 +27,14 @@ interface Props extends Columns {
 }
 
 export function VerdictRow({ id, row, line, place, top, isSelected, showsPattern, showsParser }: Props) {
-  const isDisagreement = showsParser && disagrees(row.acceptance, row.isUrl);
+  const isDisagreement = showsParser && disagrees(row.acceptance, isUrl(row.parser));
   return (
     <div
       id={id}
       role="row"
       aria-rowindex={place + 2}
       aria-selected={isSelected}
-      className={`verdict-row ${isDisagreement ? 'disagreement' : ''}`}
+      className={`verdict-row ${isDisagreement ? 'disagreement' : ''} ${row.boundary === 'missed' ? 'missed' : ''}`}
       style={{ top }}
       onClick={() => pickRow(row)}
     >
@@ -46,6 +54,7 @@ export function VerdictRow({ id, row, line, place, top, isSelected, showsPattern
             </del>
           )}
         </code>
+        <RowNotes row={row} showsParser={showsParser} />
       </span>
       {showsPattern && (
         <span role="gridcell" className="verdict">
@@ -64,7 +73,7 @@ export function VerdictRow({ id, row, line, place, top, isSelected, showsPattern
       )}
       {showsParser && (
         <span role="gridcell" className="verdict">
-          <Verdict is={row.isUrl ? 'accepted' : 'rejected'}>{row.isUrl ? 'URL' : 'not a URL'}</Verdict>
+          <Verdict is={isUrl(row.parser) ? 'accepted' : 'rejected'}>{parserWords[row.parser.kind]}</Verdict>
         </span>
       )}
     </div>

@@ -1,7 +1,9 @@
 import { hasUrls, useResults } from '../../store/results';
 import { useSetting } from '../../store/workspace';
 import { Count } from '../../ui/count';
+import { BoundaryLine } from './boundary-line';
 import { FilterButton } from './filter-button';
+import { SelectedVerdict } from './selected-verdict';
 import { VerdictList } from './verdict-list';
 import './verdicts-panel.css';
 
@@ -50,7 +52,9 @@ export function VerdictsPanel() {
           </span>
         )}
       </div>
+      <BoundaryLine />
       <VerdictList showsPattern={showsPattern} showsParser={showsParser} />
+      <SelectedVerdict showsParser={showsParser} />
     </section>
   );
 }

@@ -1,0 +1,43 @@
+import { VisibleText } from '../../ui/visible-text';
+import { queryPairs } from '../../url/parts';
+import { ValueRow } from './value-row';
+
+const mostPairs = 200;
+
+export function QueryTable({ url }: { url: URL }) {
+  const pairs = queryPairs(url);
+  if (pairs.length === 0) return null;
+  return (
+    <table className="values">
+      <caption>
+        Query, decoded{pairs.length > mostPairs && ` (the first ${mostPairs} of ${pairs.length})`}
+      </caption>
+      <tbody>
+        {pairs.slice(0, mostPairs).map(({ key, value, occurrence, occurrences }, index) => (
+          <ValueRow
+            key={index}
+            label={
+              <>
+                {key ? (
+                  <code>
+                    <VisibleText text={key} />
+                  </code>
+                ) : (
+                  <i>empty key</i>
+                )}
+                {occurrences > 1 && (
+                  <small title="This key is repeated">
+                    {' '}
+                    {occurrence} of {occurrences}
+                  </small>
+                )}
+              </>
+            }
+            what={`the value of ${key}`}
+            value={value}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}

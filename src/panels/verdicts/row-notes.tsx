@@ -1,0 +1,44 @@
+import { VisibleText } from '../../ui/visible-text';
+import type { Row } from '../../worker/protocol';
+
+const words = {
+  exact: 'exact',
+  'runs-over': 'runs over',
+  'cut-short': 'cut short',
+  'no-link': 'not a link',
+  missed: 'missed',
+};
+
+export function Characters({ text }: { text: string }) {
+  return (
+    <code className="characters">
+      <VisibleText text={text} />
+    </code>
+  );
+}
+
+/** A few words on what is wrong with a row. The selected row gets whole sentences below the list. */
+export function RowNotes({ row, showsParser }: { row: Row; showsParser: boolean }) {
+  const { boundary, difference, damage, parser } = row;
+  const reasons = showsParser ? parser.reasons.map(({ name }) => name).join(', ') : '';
+  const characters = [difference.before, difference.after].filter(Boolean).join('…');
+  const showsBoundary =
+    boundary &&
+    !(reasons && (boundary === 'exact' || boundary === 'no-link')) &&
+    !(damage && boundary === 'exact');
+  return (
+    <span className="row-notes">
+      {damage && (
+        <span className="error">
+          damaged by strip <Characters text={damage} />
+        </span>
+      )}
+      {showsBoundary && (
+        <span className={`boundary-${boundary}`}>
+          {words[boundary]} {characters && <Characters text={characters} />}
+        </span>
+      )}
+      {reasons && <span title={reasons}>{reasons}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,63 @@
+import { useResults } from '../../store/results';
+import type { Selected } from '../../worker/protocol';
+import { Characters } from './row-notes';
+
+function Ends({ before, after }: Selected['difference']) {
+  return (
+    <>
+      {before && (
+        <>
+          <Characters text={before} /> at the start{after && ' and '}
+        </>
+      )}
+      {after && (
+        <>
+          <Characters text={after} /> at the end
+        </>
+      )}
+    </>
+  );
+}
+
+function BoundarySentence({ selected }: { selected: Selected }) {
+  const { boundary, difference, tail } = selected;
+  switch (boundary) {
+    case 'runs-over':
+      return (
+        <p>
+          The match takes in <Ends {...difference} />, which is not part of the link.
+          {!difference.before && tail === difference.after && ' Clean-up drops it.'}
+        </p>
+      );
+    case 'cut-short':
+      return (
+        <p>
+          The match lacks <Ends {...difference} /> of the link.
+        </p>
+      );
+    case 'missed':
+      return <p>This link is in the text, but the Find pattern gives it no match of its own.</p>;
+    case 'no-link':
+      return selected.parser.kind === 'url' && <p>In prose, this host does not read as a link.</p>;
+    default:
+      return null;
+  }
+}
+
+/** Why the selected candidate got its verdicts, in sentences. */
+export function SelectedVerdict({ showsParser }: { showsParser: boolean }) {
+  const selected = useResults((results) => results.selected);
+  const isCurrent = useResults((results) => results.isSelectedCurrent);
+  if (!selected) return null;
+  return (
+    <div role="group" aria-label="Reasons" className={`selected-verdict ${isCurrent ? '' : 'stale'}`}>
+      <BoundarySentence selected={selected} />
+      {selected.damage && (
+        <p>
+          Strip took <Characters text={selected.damage} /> off the link. Smart clean-up keeps it.
+        </p>
+      )}
+      {showsParser && selected.parser.reasons.map(({ name, detail }) => <p key={name}>{detail}</p>)}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import punycode from 'punycode/punycode.js';
+import { parse } from 'tldts';
+
+export interface Site {
+  subdomain: string;
+  /** The part that somebody registered. */
+  domain: string;
+  suffix: string;
+  /** False where the Public Suffix List has no rule, and the last label stands in for one. */
+  isListed: boolean;
+}
+
+/** Null for an IP address, a single label, or a host that is itself a public suffix. */
+export function siteOf(hostname: string): Site | null {
+  const { subdomain, domain, publicSuffix, isIcann, isPrivate } = parse(hostname, {
+    allowPrivateDomains: true,
+  });
+  if (!domain || !publicSuffix) return null;
+  return {
+    subdomain: subdomain ?? '',
+    domain,
+    suffix: publicSuffix,
+    isListed: Boolean(isIcann || isPrivate),
+  };
+}
+
+export function unicodeHost(hostname: string): string {
+  try {
+    return punycode.toUnicode(hostname);
+  } catch {
+    // Some parsers let an xn-- label through that does not decode.
+    return hostname;
+  }
+}
