@@ -1,0 +1,102 @@
+import { expect, test } from './support/matchbook';
+
+const find = String.raw`https://[^\s)]+`;
+const text = [
+  'Exact: https://a.example/x and over: https://b.example/y.',
+  'Short: https://wiki.example/Mercury_(planet) and missed: http://c.example/z',
+].join('\n');
+
+test('one line sums up the boundaries, and each part filters the list', async ({ matchbook }) => {
+  const { verdicts } = matchbook;
+  await matchbook.open({ find, text });
+  await expect(verdicts).toContainText('1 exact · 1 run over · 1 cut short · 1 missed');
+  await expect(matchbook.text.locator('.cm-missed')).toHaveText(['http://c.example/z']);
+  const rows = verdicts.getByRole('row').filter({ hasText: 'example' });
+  await expect(rows).toHaveCount(4);
+  for (const [part, row] of [
+    ['1 exact', /a\.example\/x/],
+    ['1 run over', /b\.example\/y.*runs over \./],
+    ['1 cut short', /\(planet.*cut short \)/],
+    ['1 missed', /c\.example\/z.*missed/],
+  ]) {
+    await matchbook.button(part).click();
+    await expect(rows).toHaveText([row]);
+  }
+  await rows.click();
+  await expect(matchbook.urlParts).toContainText('c.example');
+});
+
+test('exporting incomplete matches says so, and offers the links', async ({ matchbook, page }) => {
+  await matchbook.open({ find, text });
+  await matchbook.export('Matches as text');
+  await expect(page.getByText('but 1 match is cut short and 1 link is missed')).toBeVisible();
+  const { content } = await matchbook.download(() => matchbook.button('Links as text').click());
+  expect(content).toBe(
+    'https://a.example/x\nhttps://b.example/y\nhttps://wiki.example/Mercury_(planet)\nhttp://c.example/z\n',
+  );
+});
+
+test('a pattern that is not about URLs gets no boundaries and no parser column', async ({ matchbook }) => {
+  await matchbook.open({ find: String.raw`\d{4}-\d\d`, text: `2027-01 ${text}` });
+  await expect(matchbook.verdicts).toContainText('2027-01');
+  await expect(matchbook.verdicts).not.toContainText(/missed|Parser/);
+  await expect(matchbook.text.locator('.cm-missed')).toHaveCount(0);
+});
+
+test('smart clean-up keeps what strip destroys, and a damaged row says so', async ({ matchbook, page }) => {
+  const urls = ['docs/', '?t=YQ==', 'id_', 'C++', 'Mercury_(planet)'].map(
+    (end) => `https://example.com/${end}`,
+  );
+  await matchbook.open({ find: String.raw`https?://\S+`, text: urls.map((url) => `See ${url}.`).join('\n') });
+  expect((await matchbook.export('Matches as text')).content).toBe(`${urls.join('\n')}\n`);
+  await page.getByRole('radio', { name: 'strip' }).check();
+  await expect(matchbook.verdicts.getByRole('row').filter({ hasText: 'damaged by strip' })).toHaveCount(5);
+});
+
+test('rows name the repair, the cause or the other scheme', async ({ matchbook }) => {
+  const cases = {
+    'https://a.example/a b': 'space encoded.*repaired',
+    'http:b.example': 'slashes completed.*repaired',
+    'https://c.example:70000': 'port out of range.*not a URL',
+    'ftp://d.example': 'scheme is ftp',
+  };
+  await matchbook.open({ mode: 'validate', validate: '.*', text: Object.keys(cases).join('\n') });
+  for (const [hasText, words] of Object.entries(cases)) {
+    await expect(matchbook.verdicts.getByRole('row').filter({ hasText })).toHaveText(new RegExp(words));
+  }
+});
+
+test('URL parts shows a URL in full, and never its password', async ({ matchbook }) => {
+  await matchbook.open({
+    mode: 'validate',
+    validate: '^https://(?<host>[^/]+).*',
+    text: 'https://bank.example:hunter2@www.münchen.co.uk/a%20b/c?k=1&k=2&=3',
+  });
+  for (const words of [
+    'www.xn--mnchen-3ya.co.uk',
+    'Punycode for www.münchen.co.uk',
+    'subdomain www',
+    'registrable domain xn--mnchen-3ya.co.uk',
+    'public suffix co.uk',
+    '443 default',
+    'segments a b c',
+    'k 2 of 2',
+    'empty key',
+    'bank.example, is only a user name',
+    'The group “host” captured',
+  ]) {
+    await expect(matchbook.urlParts).toContainText(words);
+  }
+  await expect(matchbook.urlParts).not.toContainText('hunter2');
+});
+
+test('a better pattern opens from Examples and says what it still gets wrong', async ({
+  matchbook,
+  page,
+}) => {
+  await matchbook.open();
+  await matchbook.button('Examples').click();
+  await page.getByRole('menuitem', { name: 'Find with balanced brackets' }).click();
+  await expect(page.getByRole('region', { name: 'Note' })).toContainText('Still wrong');
+  expect(await matchbook.matchTexts()).toContain('https://wiki.example.org/Match_(fire)');
+});
