@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useId, type KeyboardEvent } from 'react';
+import { memo, useEffect, useEffectEvent, useId, type KeyboardEvent } from 'react';
 import { stepSelection } from '../../store/matching';
 import { useResults } from '../../store/results';
 import { showRows } from '../../store/selection';
@@ -8,6 +8,9 @@ import { VerdictRow, type Columns } from './verdict-row';
 
 const rowHeight = 26;
 const overscan = 8;
+
+/** A key marks the list stale, which must not redraw its rows ahead of the highlights. */
+const KeptRow = memo(VerdictRow);
 
 export function VerdictList(columns: Columns) {
   const id = useId();
@@ -80,7 +83,7 @@ export function VerdictList(columns: Columns) {
           <div style={{ height: scrollHeight }}>
             <div className="verdict-window" style={{ height: Math.min(viewHeight, scrollHeight) }}>
               {rows.map((row, index) => (
-                <VerdictRow
+                <KeptRow
                   key={from + index}
                   id={`${id}${from + index}`}
                   row={row}
