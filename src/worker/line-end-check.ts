@@ -19,7 +19,7 @@ export function* carriageReturnsChangeMatches(run: Run): Task<boolean> {
   if (!run.isFinding || !run.matchers.find || !scan.isWhole || pace.stops['line-ends']) return false;
   const plain = new TextCopy('');
   for (const block of text.blocks) {
-    plain.apply({ start: plain.length, end: plain.length, insert: convertLineEnds(block.text, 'LF') });
+    plain.append(block.text.includes('\r') ? convertLineEnds(block.text, 'LF') : block.text);
     if (pace.isSliceOver) yield;
   }
   const other = new Scan(plain, run.matchers.find, pace, 'line-ends');

@@ -46,6 +46,14 @@ export class TextCopy {
     this.whole = this.lastWindow = this.lastBlock = null;
   }
 
+  /** Adds whole lines at the end as one block, without copying them. */
+  append(text: string): void {
+    if (this.length === 0) this.blocks = [];
+    this.blocks.push({ text, start: this.length });
+    this.length += text.length;
+    this.whole = this.lastWindow = this.lastBlock = null;
+  }
+
   blockAt(position: number): Block {
     const last = this.lastBlock;
     if (last && position >= last.start && position < endOf(last)) return last;
