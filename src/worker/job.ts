@@ -18,6 +18,7 @@ export class Job {
   private background: Task | null;
   private readonly errands: { task: Task; needsComplete: boolean }[] = [];
   private reportDue = Date.now() + reportAfter.start;
+  private lastDrawn = '';
 
   constructor(
     readonly run: Run,
@@ -73,7 +74,13 @@ export class Job {
     const { run, focus } = this;
     const blocks = focus.visible.map((range) => run.text.blockAt(range.start));
     const withMissed = blocks.every((block) => block.links || block.text.length < longBlock);
-    this.tell({ type: 'highlights', highlights: yield* draw(run, focus.visible, withMissed) });
+    const highlights = yield* draw(run, focus.visible, withMissed);
+    // The totals seldom change what is drawn, and drawing it again would cost the page a frame.
+    const drawn = JSON.stringify({ ...highlights, packed: highlights.packed.join() });
+    if (drawn === this.lastDrawn) return;
+    this.lastDrawn = drawn;
+    this.tell({ type: 'highlights', highlights });
+    run.pace.endSlice();
   }
 
   private *report(): Task {

@@ -22,6 +22,10 @@ export class Pace {
     this.sliceEnd = Date.now() + sliceMilliseconds;
   }
 
+  endSlice(): void {
+    this.sliceEnd = 0;
+  }
+
   get isSliceOver(): boolean {
     return Date.now() >= this.sliceEnd;
   }
