@@ -1,6 +1,6 @@
 import { StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, ViewPlugin } from '@codemirror/view';
-import type { Span } from '../url/span';
+import { firstIndex, type Span } from '../url/span';
 import { noHighlights, type Highlights } from '../worker/highlights';
 import { decorate, type MatchDecorations } from './match-decorations';
 
@@ -56,12 +56,17 @@ export function markStale(view: EditorView): void {
   if (!view.state.field(drawnField).isStale) view.dispatch({ effects: setStale.of(null) });
 }
 
+/** Asks only about rendered text: `posAtCoords` is far out where a long line has parts left unrendered. */
 function onScreen(view: EditorView, margin: number): Span {
-  const { top, bottom, left, right } = view.scrollDOM.getBoundingClientRect();
-  return {
-    start: view.posAtCoords({ x: left, y: top - margin }, false),
-    end: view.posAtCoords({ x: right, y: bottom + margin }, false),
-  };
+  const { top, bottom } = view.scrollDOM.getBoundingClientRect();
+  const parts = view.visibleRanges
+    .map(({ from, to }) => {
+      const firstBelow = (y: number, edge: 'top' | 'bottom') =>
+        from + firstIndex(to - from, (at) => (view.coordsAtPos(from + at)?.[edge] ?? Infinity) > y);
+      return { start: firstBelow(top - margin, 'bottom'), end: firstBelow(bottom + margin, 'top') };
+    })
+    .filter(({ start, end }) => start < end);
+  return { start: parts[0]?.start ?? 0, end: parts.at(-1)?.end ?? 0 };
 }
 
 function redrawPart(view: EditorView) {
@@ -69,6 +74,11 @@ function redrawPart(view: EditorView) {
   if (!part || isStale) return;
   const { start, end } = onScreen(view, 0);
   if (start < part.start || end > part.end) showHighlights(view, highlights);
+}
+
+/** In a task of its own: added to the frame that scrolls, thousands of marks would make that a long one. */
+function redrawPartSoon(view: EditorView) {
+  if (view.state.field(drawnField).part) setTimeout(() => redrawPart(view));
 }
 
 const fadeAfter = 120;
@@ -111,8 +121,8 @@ export const matchHighlights: Extension = [
   drawnField,
   selectedField,
   fadeWhenLate,
-  EditorView.domEventObservers({ scroll: (_, view) => redrawPart(view) }),
+  EditorView.domEventObservers({ scroll: (_, view) => redrawPartSoon(view) }),
   EditorView.updateListener.of(({ view, geometryChanged }) => {
-    if (geometryChanged) requestAnimationFrame(() => redrawPart(view));
+    if (geometryChanged) redrawPartSoon(view);
   }),
 ];
