@@ -1,0 +1,62 @@
+import type { PyodideAPI } from 'pyodide';
+import type { Pattern } from '../../pattern/pattern';
+import type { Parsed } from '../../url/comparison';
+import type { Engine, Matcher, Subject } from '../engine';
+import { unknownFlag } from '../flags';
+import { forTransfer, openBridge } from './bridge';
+import { CodePoints } from './code-points';
+import { createMatching } from './matching';
+import { placeIn, toTemplate, type PatternReport, type TemplateReport } from './reports';
+import { Shelf } from './shelf';
+
+export type PythonEngine = Engine & {
+  /** CPython's, such as `3.14.2`. */
+  version: string;
+  parseUrl(text: string): Parsed;
+};
+
+const longText = 250_000;
+
+/** One engine for one Pyodide, which has this folder's Python files installed. It takes over SIGINT. */
+export function createPythonEngine(pyodide: PyodideAPI): PythonEngine {
+  const bridge = openBridge(pyodide);
+  const keepPattern = (key: number, { source, flags }: Pattern) =>
+    JSON.parse(bridge.keep_pattern(key, source, flags)) as PatternReport;
+  const keepText = (key: number, { text }: Subject) =>
+    new CodePoints(text, bridge.keep_text(key, forTransfer(text)));
+  const patterns = new Shelf(64, keepPattern, bridge.drop);
+  const shortTexts = new Shelf(16, keepText, bridge.drop);
+  const longTexts = new Shelf(2, keepText, bridge.drop);
+  const textOf = (subject: Subject) => (subject.text.length > longText ? longTexts : shortTexts).get(subject);
+
+  return {
+    version: bridge.version,
+    parseUrl: (text) => JSON.parse(bridge.url(text)) as Parsed,
+    compile({ source, flags }, deadline = Infinity) {
+      const flagError = unknownFlag(flags, 'python');
+      if (flagError) return { ok: false, error: flagError };
+      const pattern = { source, flags };
+      const report = patterns.get(pattern).facts;
+      const place = placeIn(source);
+      if (!report.ok) return { ok: false, error: place(report.error) };
+
+      const { groupNames, staysOnLine } = report;
+      const patternKey = () => patterns.get(pattern).key;
+      const matching = createMatching({ bridge, textOf }, patternKey, groupNames.length, deadline);
+      const matcher: Matcher = {
+        ...matching,
+        groupNames,
+        staysOnLine,
+        warnings: report.warnings.map(place),
+        readTemplate: (template) =>
+          toTemplate(template, JSON.parse(bridge.template(patternKey(), template)) as TemplateReport),
+        findallItem(subject, match) {
+          const spans = groupNames.length === 0 ? [match] : matching.groupsOf(subject, match);
+          const texts = spans.map((span) => (span ? subject.text.slice(span.start, span.end) : ''));
+          return bridge.findall_item(JSON.stringify(texts));
+        },
+      };
+      return { ok: true, matcher };
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { loadPyodide, type PyodideAPI } from 'pyodide';
+import { installModules } from './bridge';
+import { createPythonEngine, type PythonEngine } from './engine';
+
+let loading: ReturnType<typeof loadPythonInNode> | undefined;
+
+/** The page's Python engine for tests and the conformance run, started once in each process. */
+export function loadPythonInNode(): Promise<{ engine: PythonEngine; pyodide: PyodideAPI }> {
+  return (loading ??= loadPyodide().then((pyodide) => {
+    const folder = new URL('.', import.meta.url);
+    const names = readdirSync(folder).filter((name) => name.endsWith('.py'));
+    const read = (name: string) => [name, readFileSync(new URL(name, folder), 'utf8')] as const;
+    installModules(pyodide, Object.fromEntries(names.map(read)));
+    return { engine: createPythonEngine(pyodide), pyodide };
+  }));
+}

@@ -1,0 +1,95 @@
+"""What bridge.ts calls. Only numbers, strings and copies cross, so JavaScript has no proxy to release."""
+
+import json
+import platform
+from itertools import chain, islice
+from operator import attrgetter, truth
+from re import Match
+from struct import pack
+
+from pyodide.ffi import to_js
+
+from matchbook_syntax import read_pattern, read_template, read_url
+from matchbook_watch import collect
+
+version = platform.python_version()
+
+# Patterns and texts, under keys that JavaScript chooses and drops.
+kept = {}
+
+
+def drop(key):
+    kept.pop(key, None)
+
+
+def keep_pattern(key, source, letters):
+    kept[key], report = read_pattern(source, letters)
+    return json.dumps(report)
+
+
+def keep_text(key, text):
+    kept[key] = decode(text)
+    return len(kept[key])
+
+
+def search(pattern, text, position, after_empty, limit, deadline):
+    """The starts of the next matches, then their ends."""
+    matches, ending = find(pattern, text, position, after_empty, limit, deadline)
+    return answer([*map(Match.start, matches), *map(Match.end, matches)], ending)
+
+
+def search_groups(pattern, text, position, after_empty, limit, deadline):
+    matches, ending = find(pattern, text, position, after_empty, limit, deadline, is_guess=True)
+    return answer(group_positions(matches), ending)
+
+
+def accept(pattern, texts, are_lines, deadline):
+    queue = decode(texts).split("\n") if are_lines else json.loads(decode(texts))
+    return answer(*collect(map(truth, map(kept[pattern].fullmatch, queue)), queue, deadline))
+
+
+def whole_groups(pattern, text, deadline):
+    queue = [text]
+    matches, ending = collect(map(kept[pattern].fullmatch, queue), queue, deadline)
+    return answer(group_positions(filter(None, matches)), ending)
+
+
+def template(pattern, text):
+    return json.dumps(read_template(kept[pattern], text))
+
+
+def findall_item(texts):
+    items = json.loads(texts)
+    return repr(items[0] if len(items) == 1 else tuple(items))
+
+
+def url(text):
+    return json.dumps(read_url(text))
+
+
+def find(pattern, text, position, after_empty, limit, deadline, is_guess=False):
+    """Takes `finditer` up at `position`. With `after_empty`, an empty match there has been given already."""
+    matches = kept[pattern].finditer(kept[text], position)
+    queue = [matches] * limit
+    work = map(next, queue)
+    if after_empty:
+        work = chain.from_iterable(with_first_from(position, matches, work))
+    return collect(work, queue, deadline, is_guess)
+
+
+def with_first_from(position, matches, rest):
+    """Two runs of matches, so that only the first match costs Python code."""
+    yield islice((match for match in matches if match.end() > position), 1)
+    yield rest
+
+
+def group_positions(matches):
+    return list(chain.from_iterable(chain.from_iterable(map(attrgetter("regs"), matches))))
+
+
+def decode(text):
+    return text if isinstance(text, str) else text.to_bytes().decode()
+
+
+def answer(numbers, ending):
+    return to_js([memoryview(pack(f"{len(numbers)}i", *numbers)).cast("i"), ending])

@@ -1,0 +1,72 @@
+"""Runs a batch of matches at the speed of C, and still ends it on time.
+
+While a batch runs, JavaScript raises SIGINT every few milliseconds. `re` runs the handler in mid-match, so
+the clock costs nothing for each match.
+"""
+
+import signal
+from time import monotonic
+
+SLICE_SECONDS = 0.003
+
+running = None
+
+
+class Overdue(Exception):
+    pass
+
+
+class Batch:
+    def __init__(self, queue, deadline, is_guess):
+        self.queue = queue
+        self.deadline = deadline
+        self.is_guess = is_guess
+        self.results = []
+        self.seen = 0
+        self.began = self.progressed = monotonic()
+
+    def is_overdue(self):
+        now = monotonic()
+        if len(self.results) > self.seen:
+            self.seen, self.progressed = len(self.results), now
+        if now - self.began > SLICE_SECONDS:
+            # The match under way goes on, but no other starts.
+            self.queue.clear()
+            if self.is_guess and self.results:
+                return True
+        return now - self.progressed > self.deadline
+
+
+def on_tick(_signal, _frame):
+    global running
+    # Taken off meanwhile, as a tick can arrive inside its own handler.
+    batch, running = running, None
+    if batch:
+        if batch.is_overdue():
+            raise Overdue
+        running = batch
+
+
+def collect(work, queue, milliseconds, is_guess=False):
+    """Results of `work`, which draws on the list `queue`, and why it ended: "done", "more", "overdue" or an error.
+
+    In a guess only the first result is worth waiting for.
+    """
+    global running
+    batch = Batch(queue, milliseconds / 1000, is_guess)
+    size = len(queue)
+    try:
+        try:
+            running = batch
+            # `extend` keeps what it had when an exception comes.
+            batch.results.extend(work)
+        finally:
+            running = None
+    except Overdue:
+        return batch.results, "overdue"
+    except Exception as error:
+        return batch.results, f"{type(error).__name__}: {error}"
+    return batch.results, "done" if len(batch.results) < size and queue else "more"
+
+
+signal.signal(signal.SIGINT, on_tick)

@@ -1,0 +1,103 @@
+import type { Span } from '../../url/span';
+import type { Groups, Matcher, Subject } from '../engine';
+import { forTransfer, throwIfStopped, type Bridge } from './bridge';
+import { CodePoints } from './code-points';
+
+export interface Runtime {
+  bridge: Bridge;
+  textOf: (subject: Subject) => { key: number; facts: CodePoints };
+}
+
+type Matching = Required<Pick<Matcher, 'search' | 'groupsOf' | 'acceptEach' | 'groupsOfWhole'>>;
+
+const firstBatch = 64;
+const largestBatch = 2048;
+
+/** Each batch says where to go on from, so an abandoned iterator leaves nothing behind in Python. */
+export function createMatching(
+  { bridge, textOf }: Runtime,
+  patternKey: () => number,
+  groupCount: number,
+  deadline: number,
+): Matching {
+  const rowLength = 2 * (groupCount + 1);
+  let searchLimit = firstBatch;
+  /** The groups of the matches that follow the last one asked for, a row each. */
+  let ahead: { key: number; rows: Int32Array; next: number } | null = null;
+
+  function groupsIn(rows: Int32Array, row: number, points: CodePoints): Groups {
+    const groups: Groups = [];
+    for (let at = row + 2; at < row + rowLength; at += 2) {
+      const start = rows[at] ?? -1;
+      groups.push(
+        start < 0 ? null : { start: points.toUtf16(start), end: points.toUtf16(rows[at + 1] ?? 0) },
+      );
+    }
+    return groups;
+  }
+
+  return {
+    *search(subject, from): Generator<Span, void> {
+      if (from > subject.text.length) return;
+      const points = textOf(subject).facts;
+      let position = points.fromUtf16(from);
+      let afterEmpty = false;
+      for (;;) {
+        const { key } = textOf(subject);
+        const [numbers, ending] = bridge.search(
+          patternKey(),
+          key,
+          position,
+          afterEmpty,
+          searchLimit,
+          deadline,
+        );
+        searchLimit = largestBatch;
+        const count = numbers.length / 2;
+        for (let index = 0; index < count; index++) {
+          const start = numbers[index] ?? 0;
+          position = numbers[count + index] ?? 0;
+          afterEmpty = start === position;
+          yield { start: points.toUtf16(start), end: points.toUtf16(position) };
+        }
+        throwIfStopped(ending);
+        if (ending === 'done' || count === 0) return;
+      }
+    },
+
+    groupsOf(subject, match) {
+      if (groupCount === 0) return [];
+      const { key, facts: points } = textOf(subject);
+      const [start, end] = [points.fromUtf16(match.start), points.fromUtf16(match.end)];
+      if (ahead?.key !== key || ahead.rows[ahead.next] !== start || ahead.rows[ahead.next + 1] !== end) {
+        // Reads further ahead for as long as every row gets used.
+        const used = ahead && ahead.next === ahead.rows.length ? ahead.next / rowLength : 0;
+        const limit = Math.max(1, Math.min(4 * used, Math.floor(largestBatch / groupCount)));
+        const [rows, ending] = bridge.search_groups(patternKey(), key, start, end > start, limit, deadline);
+        if (rows.length === 0) throwIfStopped(ending);
+        ahead = { key, rows, next: 0 };
+      }
+      ahead.next += rowLength;
+      return groupsIn(ahead.rows, ahead.next - rowLength, points);
+    },
+
+    *acceptEach(texts) {
+      for (let from = 0, limit = 512; from < texts.length;) {
+        const batch = texts.slice(from, from + limit);
+        const areLines = !batch.some((text) => text.includes('\n'));
+        const packed = forTransfer(areLines ? batch.join('\n') : JSON.stringify(batch));
+        const [verdicts, ending] = bridge.accept(patternKey(), packed, areLines, deadline);
+        for (let index = 0; index < verdicts.length; index++) yield verdicts[index] === 1;
+        throwIfStopped(ending);
+        from += verdicts.length;
+        limit = Math.min(2 * verdicts.length + 1, largestBatch);
+      }
+    },
+
+    groupsOfWhole(text) {
+      const [rows, ending] = bridge.whole_groups(patternKey(), text, deadline);
+      throwIfStopped(ending);
+      return rows.length === 0 ? [] : groupsIn(rows, 0, new CodePoints(text));
+    },
+  };
+}
