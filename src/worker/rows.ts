@@ -56,7 +56,11 @@ export function stepFrom(
   const selected = selectedKey(run, cursor);
   if (list.length === 0 || typeof selected !== 'number') return null;
   const { place, isListed } = placeOf(run, list, selected);
-  const target = place + (isListed || by < 0 ? by : by - 1);
+  const { start, end } = spanOf(run, selected);
+  // A match that only stands in, from another line, may be far off screen: it must not be stepped over.
+  const isStandIn = among === 'matches' && isListed && cursor.picked === null;
+  const isAhead = isStandIn && (by > 0 ? start > cursor.line.end : end < cursor.line.start);
+  const target = place + (isAhead || (!isListed && by > 0) ? by - Math.sign(by) : by);
   const key = list.at(
     among === 'matches'
       ? (target + list.length) % list.length
