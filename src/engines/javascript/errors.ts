@@ -1,5 +1,6 @@
 import { RegExpSyntaxError } from '@eslint-community/regexpp';
 import type { Pattern, PatternProblem } from '../../pattern/pattern';
+import type { Span } from '../../url/span';
 import { walk } from './inspect';
 
 const plainWords: [RegExp, string][] = [
@@ -35,6 +36,9 @@ export function describeError(pattern: Pattern, refusal: unknown): PatternProble
   }
   const open: number[] = [];
   let lastLeafEnd = 0;
+  const characterStarts: number[] = [];
+  const names = new Set<string | number | null>();
+  const references: (Span & { name: string | number })[] = [];
   const enter = (start: number) => open.push(start);
   const leave = (_: number, end: number) => {
     open.pop();
@@ -44,7 +48,10 @@ export function describeError(pattern: Pattern, refusal: unknown): PatternProble
   try {
     walk(pattern, {
       onGroupEnter: enter,
-      onCapturingGroupEnter: enter,
+      onCapturingGroupEnter: (start, name) => {
+        names.add(name);
+        enter(start);
+      },
       onLookaroundAssertionEnter: enter,
       onCharacterClassEnter: enter,
       onGroupLeave: leave,
@@ -52,20 +59,33 @@ export function describeError(pattern: Pattern, refusal: unknown): PatternProble
       onLookaroundAssertionLeave: leave,
       onCharacterClassLeave: leave,
       onAlternativeEnter: (start) => (lastLeafEnd = start),
-      onCharacter: leaf,
+      onCharacter: (start, end) => {
+        characterStarts.push(start);
+        leaf(start, end);
+      },
       onQuantifier: leaf,
       onEdgeAssertion: leaf,
       onWordBoundaryAssertion: leaf,
       onAnyCharacterSet: leaf,
       onEscapeCharacterSet: leaf,
       onUnicodePropertyCharacterSet: leaf,
-      onBackreference: leaf,
+      onBackreference: (start, end, name) => {
+        references.push({ start, end, name });
+        leaf(start, end);
+      },
     });
   } catch (error) {
     if (error instanceof RegExpSyntaxError) {
       const reason = reasonIn(error.message);
-      const start = startOf(reason, source, error.index, open.at(-1) ?? 0, lastLeafEnd);
-      const end = reason.startsWith('Unterminated') ? start + 1 : Math.max(start + 1, error.index);
+      const dangling = references.find(({ name }) => typeof name === 'string' && !names.has(name));
+      let start = Math.min(lastLeafEnd, error.index, source.length - 1);
+      let end = Math.max(start + 1, error.index);
+      if (reason.startsWith('Unterminated')) [start, end] = [open.at(-1) ?? 0, (open.at(-1) ?? 0) + 1];
+      // The range was read last. Its hyphen counts as a character, except with the v flag.
+      else if (reason.startsWith('Range out of order'))
+        [start, end] = [characterStarts.at(flags.includes('v') ? -2 : -3) ?? 0, error.index];
+      else if (reason.startsWith('Invalid named capture') && dangling) ({ start, end } = dangling);
+      else if (reason === 'Invalid group') end = Math.max(end, start + '(?'.length);
       const message = plainWords.find(([sign]) => sign.test(reason))?.[1] ?? `${reason}.`;
       return { message, span: { start, end: Math.min(end, source.length) } };
     }
@@ -77,11 +97,4 @@ export function describeError(pattern: Pattern, refusal: unknown): PatternProble
 /** An engine's message repeats the whole pattern before the reason. */
 export function reasonIn(message: string): string {
   return message.replace(/^Invalid regular expression: \/.*\/\w*: /s, '');
-}
-
-function startOf(reason: string, source: string, index: number, innermostOpen: number, lastLeafEnd: number) {
-  if (reason.startsWith('Unterminated')) return innermostOpen;
-  if (reason.startsWith('Range out of order')) return Math.max(innermostOpen + 1, index - 3);
-  if (reason.startsWith('Invalid named capture')) return Math.max(0, source.lastIndexOf('\\k'));
-  return Math.min(lastLeafEnd, index, source.length - 1);
 }
