@@ -19,12 +19,15 @@ export function unwrap(pasted: string): Unwrapped | null {
 
   const [, body, letters] = regexLiteral.exec(code) ?? [];
   if (body) {
-    return { wrapping: 'regex literal', source: unescape(body, '/'), flags: keptFlags(letters ?? '') };
+    // With the v flag, a / in a class needs its backslash.
+    const source = letters?.includes('v') ? body : unescape(body, '/');
+    return { wrapping: 'regex literal', source, flags: keptFlags(letters ?? '') };
   }
 
   const [, prefix, quote, content, rest] = stringLiteral.exec(code) ?? [];
   if (!content || (rest !== undefined && callArguments === undefined)) return null;
-  const isRaw = prefix !== undefined || quote === '`';
+  // Backticks are raw in Go, but not in JavaScript.
+  const isRaw = prefix !== undefined || (quote === '`' && !/^(?:new )?RegExp/.test(statement));
   return {
     wrapping: isRaw ? 'raw string' : 'quoted string',
     source: isRaw ? content : unescape(content, `\\'"`),
