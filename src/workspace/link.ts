@@ -14,6 +14,7 @@ const plainKeys = new Set([
 ]);
 
 const refused = (reason: string): Reading => ({ ok: false, reason });
+const notALink = refused('what follows its # is not a Matchbook link');
 
 /** The address of `page` that opens this workspace, or null where that link could not be opened. */
 export async function writeLink(page: string, workspace: Workspace): Promise<string | null> {
@@ -72,7 +73,7 @@ function readPlainLink(hash: string): Reading {
   for (const pair of hash.split('&').filter(Boolean)) {
     const [, key = '', value = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
     if (!plainKeys.has(key)) {
-      if (Object.keys(fields).length === 0) return refused('what follows its # is not a Matchbook link');
+      if (Object.keys(fields).length === 0) return notALink;
       return refused(`“${pair.slice(0, 30)}” is no field of a link. Inside a value, write & as %26`);
     }
     try {
@@ -82,5 +83,5 @@ function readPlainLink(hash: string): Reading {
       return refused(`its “${key}” has percent-escapes that are not UTF-8`);
     }
   }
-  return readWorkspace(fields);
+  return Object.keys(fields).length > 0 ? readWorkspace(fields) : notALink;
 }
