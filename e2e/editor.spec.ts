@@ -1,0 +1,65 @@
+import { expect, test } from './support/matchbook';
+
+const edits = [
+  ['typing at the end of a line', ['End', 'x'], 'abx\r\ncd'],
+  ['Enter', ['End', 'Enter', 'x'], 'ab\r\nx\r\ncd'],
+  ['Enter on the last line', ['ControlOrMeta+End', 'Enter'], 'ab\r\ncd\r\n'],
+  ['Delete', ['End', 'Delete'], 'abcd'],
+  ['Backspace', ['ArrowDown', 'Backspace'], 'abcd'],
+  ['the right arrow', ['End', 'ArrowRight', 'x'], 'ab\r\nxcd'],
+  ['the left arrow', ['ArrowDown', 'ArrowLeft', 'x'], 'abx\r\ncd'],
+  ['selecting to the end of a line', ['Shift+End', 'x'], 'x\r\ncd'],
+  ['emptying a line and typing in it', ['Shift+End', 'Delete', 'x', 'y'], 'xy\r\ncd'],
+  ['deleting a word forwards', ['End', 'Control+Delete'], 'abcd'],
+  ['cutting and pasting', ['ControlOrMeta+a', 'ControlOrMeta+x', 'ControlOrMeta+v'], 'ab\r\ncd'],
+] as const;
+
+test('CRLF stays one line end through editing', async ({ matchbook, page }) => {
+  await matchbook.open();
+  for (const [what, keys, expected] of edits) {
+    await matchbook.setText('ab\r\ncd');
+    for (const key of ['ControlOrMeta+Home', ...keys]) await page.keyboard.press(key);
+    expect.soft((await matchbook.workspace()).text, what).toBe(expected);
+  }
+});
+
+test('the engine and the user both see pasted line ends', async ({ matchbook }) => {
+  await matchbook.open({ find: '\\r' });
+  await matchbook.setText('a\r\nb\nc\rd');
+  await expect(matchbook.summary).toHaveText(/^2 matches/);
+  await expect(matchbook.text.getByRole('img', { name: 'CR' })).toHaveCount(2);
+  await expect(matchbook.button('Line ends: LF + CRLF + CR')).toBeVisible();
+});
+
+test('converts line ends, and undoes that', async ({ matchbook, page }) => {
+  await matchbook.open({ text: 'a\nb\rc' });
+  await matchbook.button(/^Line ends/).click();
+  await page.getByRole('menuitem', { name: 'Convert to CRLF' }).click();
+  expect((await matchbook.workspace()).text).toBe('a\r\nb\r\nc');
+  await matchbook.text.press('ControlOrMeta+z');
+  expect((await matchbook.workspace()).text).toBe('a\nb\rc');
+});
+
+test('warns of carriage returns only where they change the matches', async ({ matchbook }) => {
+  await matchbook.open({ find: '\\d\\n', text: '1\r\n2\r\n' });
+  const convert = matchbook.button('Convert to LF');
+  await expect(convert).toBeVisible();
+  await matchbook.setPattern('find', '\\d');
+  await expect(convert).toBeHidden();
+  await matchbook.setPattern('find', '\\d\\n');
+  await expect(matchbook.summary).toHaveText(/^0 matches/);
+  await convert.click();
+  await expect(matchbook.summary).toHaveText(/^2 matches/);
+  await expect(convert).toBeHidden();
+});
+
+test('names invisible characters', async ({ matchbook }) => {
+  await matchbook.open({ text: 'a\u200bb\u00a0c' });
+  for (const name of ['ZWSP', 'NBSP']) await expect(matchbook.text.getByRole('img', { name })).toBeVisible();
+});
+
+test('Tab leaves the editor', async ({ matchbook }) => {
+  await matchbook.open({ text: 'a' });
+  await matchbook.text.press('Tab');
+  await expect(matchbook.text).not.toBeFocused();
+});

@@ -1,0 +1,44 @@
+import { expect, test } from './support/matchbook';
+
+test('JSON has the documented shape', async ({ matchbook }) => {
+  await matchbook.open({ find: '(https)(x)?\\S+', validate: '.+/', text: 'see https://example.com/.' });
+  expect(JSON.parse((await matchbook.export('Matches as JSON')).content)).toEqual({
+    engine: 'javascript',
+    mode: 'find',
+    matches: [
+      {
+        start: 4,
+        end: 25,
+        text: 'https://example.com/.',
+        groups: [{ name: null, start: 4, end: 9, text: 'https' }, null],
+        candidate: 'https://example.com/',
+        accepted: true,
+        url: expect.objectContaining({ href: 'https://example.com/', hostname: 'example.com' }),
+      },
+    ],
+    links: [{ start: 4, end: 24, text: 'https://example.com/' }],
+  });
+});
+
+test('in Validate mode each non-empty line is an entry', async ({ matchbook }) => {
+  await matchbook.open({ mode: 'validate', text: '😀\r\n\r\nb.' });
+  expect(JSON.parse((await matchbook.export('Matches as JSON')).content).matches).toEqual([
+    { start: 0, end: 2, text: '😀', groups: [], candidate: '😀', accepted: null, url: null },
+    { start: 6, end: 8, text: 'b.', groups: [], candidate: 'b.', accepted: null, url: null },
+  ]);
+});
+
+test('CSV defuses a formula', async ({ matchbook }) => {
+  await matchbook.open({ find: '.+', text: '=1+1' });
+  expect((await matchbook.export('Matches as CSV')).content).toContain(`0,4,"'=1+1","'=1+1"`);
+});
+
+test('text holds candidates or links, all or unique', async ({ matchbook, page }) => {
+  await matchbook.open({ find: 'https\\S+', cleanup: 'strip', text: 'https://a.test/. https://a.test/' });
+  expect((await matchbook.export('Matches as text')).content).toBe('https://a.test\nhttps://a.test\n');
+  await matchbook.button('Export').click();
+  await page.getByRole('menuitemcheckbox', { name: /Unique/ }).click();
+  await page.keyboard.press('Escape');
+  expect((await matchbook.export('Matches as text')).content).toBe('https://a.test\n');
+  expect((await matchbook.export('Links as text')).content).toBe('https://a.test/\n');
+});
