@@ -42,3 +42,11 @@ test('text holds candidates or links, all or unique', async ({ matchbook, page }
   expect((await matchbook.export('Matches as text')).content).toBe('https://a.test\n');
   expect((await matchbook.export('Links as text')).content).toBe('https://a.test/\n');
 });
+
+test('a broken pattern does not pass for one that found nothing', async ({ matchbook, page }) => {
+  await matchbook.open({ find: '(', text: 'https://a.test/' });
+  await matchbook.button('Export').click();
+  await page.getByRole('menuitem', { name: 'Matches as text' }).click();
+  await expect(matchbook.alert('Find pattern has an error')).toBeVisible();
+  expect((await matchbook.export('Links as text')).content).toBe('https://a.test/\n');
+});

@@ -27,6 +27,8 @@ for (const [encoding, bytes] of [
     await page.getByRole('combobox', { name: 'Encoding' }).selectOption(encoding);
     await expect(matchbook.matches).toHaveText(['café']);
     await expect(matchbook.alert('did not decode')).toBeHidden();
+    await matchbook.button('Bring back').click();
+    await expect(matchbook.text).toHaveText('mine');
   });
 }
 

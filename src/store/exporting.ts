@@ -1,8 +1,10 @@
 import type { ExportFormat } from '../export/matches';
+import { roleNames } from '../pattern/pattern';
 import { download } from './hand-over';
 import { matcher } from './matching';
 import { inform, refuse } from './notices';
 import { useResults, type Results } from './results';
+import { useWorkspace } from './workspace';
 
 const extensions: Record<ExportFormat, string> = { json: 'json', csv: 'csv', text: 'txt', links: 'txt' };
 
@@ -24,6 +26,9 @@ export async function exportMatches(format: ExportFormat, unique: boolean): Prom
     return refuse('Nothing was exported: the results changed first. Export again.');
 
   const results = useResults.getState();
+  const { mode } = useWorkspace.getState().settings;
+  if (format !== 'links' && results.problems[mode])
+    return refuse(`Nothing was exported: the ${roleNames[mode]} pattern has an error.`);
   const { find, validate } = results.report?.stops ?? {};
   const isPartial = format !== 'links' && Boolean(find ?? (format !== 'text' && validate));
   const name = `${format === 'links' ? 'links' : 'matches'}${isPartial ? '-partial' : ''}.${extensions[format]}`;

@@ -1,3 +1,4 @@
+import { undoDepth } from '@codemirror/commands';
 import type { EditorState } from '@codemirror/state';
 import { create } from 'zustand';
 import { readWorkspaceFile, workspaceExtension } from '../workspace/file';
@@ -100,6 +101,9 @@ export async function openFile(file: File, encoding?: string): Promise<void> {
     // UTF-16 without a byte order mark decodes without complaint, into text that is half NULs.
     const isDoubtful = encoding !== undefined || text.includes('\ufffd') || text.includes('\0');
     const source = { name: file.name, undecoded: isDoubtful ? file : null, encoding };
-    openWorkspace({ ...useWorkspace.getState().settings, text }, file.name, source);
+    const desk = { settings: useWorkspace.getState().settings, text: createTextState(text), file: source };
+    // Trying another encoding is part of the same opening, unless there are edits to bring back.
+    if (encoding !== undefined && undoDepth(textView.state) === 0) put(desk);
+    else open(desk, file.name);
   });
 }
