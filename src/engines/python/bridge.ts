@@ -1,28 +1,31 @@
 import type { PyodideAPI } from 'pyodide';
 import { DeadlinePassed } from '../engine';
 
-/** The numbers of one batch, and why it ended: `done`, `more`, `overdue` or Python's error. */
-export type Batch = [numbers: Int32Array, ending: string];
+const endings = ['done', 'more', 'overdue'] as const;
+type Ending = (typeof endings)[number];
 
-type Search = (
+/** The numbers of one batch, and why it ended. */
+type Batch = [numbers: Int32Array, ending: Ending];
+
+type Search<Answer> = (
   pattern: number,
   text: number,
   position: number,
   afterEmpty: boolean,
   limit: number,
   deadline: number,
-) => Batch;
+) => Answer;
 
 /** matchbook.py. Patterns and texts are keys, positions are code points, and reports are JSON. */
-export interface Bridge {
+export interface Bridge<Answer = Batch> {
   version: string;
   drop: (key: number) => void;
   keep_pattern: (key: number, source: string, flags: string) => string;
   keep_text: (key: number, text: string | Uint8Array) => number;
-  search: Search;
-  search_groups: Search;
-  accept: (pattern: number, texts: string | Uint8Array, areLines: boolean, deadline: number) => Batch;
-  whole_groups: (pattern: number, text: string, deadline: number) => Batch;
+  search: Search<Answer>;
+  search_groups: Search<Answer>;
+  accept: (pattern: number, texts: string | Uint8Array, areLines: boolean, deadline: number) => Answer;
+  whole_groups: (pattern: number, text: string, deadline: number) => Answer;
   template: (pattern: number, template: string) => string;
   findall_item: (texts: string) => string;
   url: (text: string) => string;
@@ -31,6 +34,7 @@ export interface Bridge {
 const sigint = 2;
 const tickMilliseconds = 2;
 const encoder = new TextEncoder();
+const scratch = new Uint8Array(256 * 1024);
 
 /** Puts this folder's Python files, given by path, where `import` finds them. */
 export function installModules(pyodide: PyodideAPI, sources: Record<string, string>): void {
@@ -49,14 +53,17 @@ export function openBridge(pyodide: PyodideAPI): Bridge {
     },
     set 0(_handled) {},
   };
-  const python = pyodide.pyimport('matchbook') as Bridge;
+  const python = pyodide.pyimport('matchbook') as Bridge<Uint8Array>;
   pyodide.setInterruptBuffer(ticker as unknown as Int32Array);
 
-  function watched<Inputs extends unknown[]>(run: (...inputs: Inputs) => Batch) {
+  function watched<Inputs extends unknown[]>(run: (...inputs: Inputs) => Uint8Array) {
     return (...inputs: Inputs) => {
       nextTick = performance.now() + tickMilliseconds;
       try {
-        return run(...inputs);
+        return readBatch(run(...inputs));
+      } catch (cause) {
+        // Such as MemoryError, without the traceback.
+        throw new Error(String(cause).trimEnd().split('\n').at(-1), { cause });
       } finally {
         nextTick = Infinity;
       }
@@ -80,12 +87,18 @@ export function openBridge(pyodide: PyodideAPI): Bridge {
   };
 }
 
-/** UTF-8 crosses many times faster than a string, but cannot carry a lone surrogate. */
+/** UTF-8 crosses many times faster than a string, but cannot carry a lone surrogate. Good until the next call. */
 export function forTransfer(text: string): string | Uint8Array {
-  return text.length > 1000 && text.isWellFormed() ? encoder.encode(text) : text;
+  if (text.length < 1000 || !text.isWellFormed()) return text;
+  if (3 * text.length > scratch.length) return encoder.encode(text);
+  return scratch.subarray(0, encoder.encodeInto(text, scratch).written);
 }
 
-export function throwIfStopped(ending: string): void {
+export function throwIfOverdue(ending: Ending): void {
   if (ending === 'overdue') throw new DeadlinePassed('The match made no progress before its deadline.');
-  if (ending !== 'done' && ending !== 'more') throw new Error(ending);
+}
+
+function readBatch(bytes: Uint8Array): Batch {
+  const numbers = new Int32Array(bytes.buffer);
+  return [numbers.subarray(0, -1), endings[numbers.at(-1) ?? 0] ?? 'done'];
 }

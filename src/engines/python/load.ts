@@ -1,11 +1,11 @@
-import type { PyodideConfig } from 'pyodide';
+import type { Lockfile, PyodideConfig } from 'pyodide';
 import { installModules } from './bridge';
 import { createPythonEngine, type PythonEngine } from './engine';
-import type { PyodideBuild } from './vite-plugin';
 
-declare const PYODIDE_BUILD: PyodideBuild;
+type FileName = 'pyodide.js' | 'pyodide.asm.js' | 'pyodide.asm.wasm' | 'python_stdlib.zip';
 
-type FileName = keyof PyodideBuild['sizes'];
+/** Set in vite.config.ts. Sizes are in bytes, before any compression by the host. */
+declare const PYODIDE_BUILD: { folder: string; sizes: Record<FileName, number>; lockFile: Lockfile };
 
 const modules = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
 const silenceMilliseconds = 30_000;

@@ -92,4 +92,5 @@ def decode(text):
 
 
 def answer(numbers, ending):
-    return to_js([memoryview(pack(f"{len(numbers)}i", *numbers)).cast("i"), ending])
+    numbers.append(ending)
+    return to_js(pack(f"{len(numbers)}i", *numbers))

@@ -8,6 +8,7 @@ import signal
 from time import monotonic
 
 SLICE_SECONDS = 0.003
+DONE, MORE, OVERDUE = range(3)
 
 running = None
 
@@ -48,7 +49,7 @@ def on_tick(_signal, _frame):
 
 
 def collect(work, queue, milliseconds, is_guess=False):
-    """Results of `work`, which draws on the list `queue`, and why it ended: "done", "more", "overdue" or an error.
+    """Results of `work`, which draws on the list `queue`, and why it ended.
 
     In a guess only the first result is worth waiting for.
     """
@@ -63,10 +64,13 @@ def collect(work, queue, milliseconds, is_guess=False):
         finally:
             running = None
     except Overdue:
-        return batch.results, "overdue"
-    except Exception as error:
-        return batch.results, f"{type(error).__name__}: {error}"
-    return batch.results, "done" if len(batch.results) < size and queue else "more"
+        return batch.results, OVERDUE
+    except Exception:
+        # After the results, the next batch meets the same error.
+        if not batch.results:
+            raise
+        return batch.results, MORE
+    return batch.results, DONE if len(batch.results) < size and queue else MORE
 
 
 signal.signal(signal.SIGINT, on_tick)

@@ -1,6 +1,6 @@
 import type { Span } from '../../url/span';
 import type { Groups, Matcher, Subject } from '../engine';
-import { forTransfer, throwIfStopped, type Bridge } from './bridge';
+import { forTransfer, throwIfOverdue, type Bridge } from './bridge';
 import { CodePoints } from './code-points';
 
 export interface Runtime {
@@ -11,7 +11,7 @@ export interface Runtime {
 type Matching = Required<Pick<Matcher, 'search' | 'groupsOf' | 'acceptEach' | 'groupsOfWhole'>>;
 
 const firstBatch = 64;
-const largestBatch = 2048;
+const largestBatch = 512;
 
 /** Each batch says where to go on from, so an abandoned iterator leaves nothing behind in Python. */
 export function createMatching(
@@ -60,7 +60,7 @@ export function createMatching(
           afterEmpty = start === position;
           yield { start: points.toUtf16(start), end: points.toUtf16(position) };
         }
-        throwIfStopped(ending);
+        throwIfOverdue(ending);
         if (ending === 'done' || count === 0) return;
       }
     },
@@ -74,7 +74,7 @@ export function createMatching(
         const used = ahead && ahead.next === ahead.rows.length ? ahead.next / rowLength : 0;
         const limit = Math.max(1, Math.min(4 * used, Math.floor(largestBatch / groupCount)));
         const [rows, ending] = bridge.search_groups(patternKey(), key, start, end > start, limit, deadline);
-        if (rows.length === 0) throwIfStopped(ending);
+        if (rows.length === 0) throwIfOverdue(ending);
         ahead = { key, rows, next: 0 };
       }
       ahead.next += rowLength;
@@ -82,13 +82,13 @@ export function createMatching(
     },
 
     *acceptEach(texts) {
-      for (let from = 0, limit = 512; from < texts.length;) {
+      for (let from = 0, limit = largestBatch; from < texts.length;) {
         const batch = texts.slice(from, from + limit);
         const areLines = !batch.some((text) => text.includes('\n'));
         const packed = forTransfer(areLines ? batch.join('\n') : JSON.stringify(batch));
         const [verdicts, ending] = bridge.accept(patternKey(), packed, areLines, deadline);
         for (let index = 0; index < verdicts.length; index++) yield verdicts[index] === 1;
-        throwIfStopped(ending);
+        throwIfOverdue(ending);
         from += verdicts.length;
         limit = Math.min(2 * verdicts.length + 1, largestBatch);
       }
@@ -96,7 +96,7 @@ export function createMatching(
 
     groupsOfWhole(text) {
       const [rows, ending] = bridge.whole_groups(patternKey(), text, deadline);
-      throwIfStopped(ending);
+      throwIfOverdue(ending);
       return rows.length === 0 ? [] : groupsIn(rows, 0, new CodePoints(text));
     },
   };

@@ -1,0 +1,258 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { shift } from '../../url/span';
+import { DeadlinePassed } from '../engine';
+import { expand } from '../expand';
+import { loadPythonInNode } from './for-node';
+
+const { engine, pyodide } = await loadPythonInNode();
+
+function compile(source, flags = '', deadline = Infinity) {
+  const compiled = engine.compile({ source, flags }, deadline);
+  if (!compiled.ok) throw new Error(compiled.error.message);
+  return compiled.matcher;
+}
+
+const pair = (span) => span && [span.start, span.end];
+
+/** A row for each match: its span, then its groups'. */
+function rowsOf(matcher, text, from = 0) {
+  const subject = { text };
+  return [...matcher.search(subject, from)].map((match) =>
+    [match, ...matcher.groupsOf(subject, match)].map(pair),
+  );
+}
+
+const askPython = pyodide.runPython(`
+import json, re
+def ask(question):
+    source, flags, text, template = json.loads(question)
+    pattern = re.compile(source, sum(getattr(re, letter.upper()) for letter in flags))
+    units = lambda position: len(text[:position].encode("utf-16-le", "surrogatepass")) // 2
+    row = lambda match: [None if start < 0 else [units(start), units(end)] for start, end in match.regs]
+    try:
+        replaced = pattern.sub(template, text)
+    except (re.error, IndexError) as error:
+        replaced = {"error": getattr(error, "msg", str(error))}
+    whole = pattern.fullmatch(text)
+    return json.dumps({
+        "rows": [row(match) for match in pattern.finditer(text)],
+        "whole": whole and row(whole)[1:],
+        "findall": [repr(item) for item in pattern.findall(text)],
+        "replaced": replaced,
+    })
+ask`);
+const plainRe = (source, flags, text, template = '') =>
+  JSON.parse(askPython(JSON.stringify([source, flags, text, template])));
+
+describe('matches', () => {
+  test.each([
+    ['an emoji is one character', '(.)', '😀a', '[[[0,2],[0,2]],[[2,3],[2,3]]]'],
+    ['a lone surrogate is one character', '.', '\ude00😀\ud83d', '[[[0,1]],[[1,3]],[[3,4]]]'],
+    ['the dot takes the CR of CRLF', '(?m)^.+$', 'a\r\nb', '[[[0,2]],[[3,4]]]'],
+    ['empty matches step over an emoji', '', '😀', '[[[0,0]],[[2,2]]]'],
+    ['a group can take no part', '(a)|(b)', 'b', '[[[0,1],null,[0,1]]]'],
+    ['a match can start at an empty one', '^()|(a)', 'a', '[[[0,0],[0,0],null],[[0,1],null,[0,1]]]'],
+  ])('%s', (_, source, text, rows) => {
+    expect(rowsOf(compile(source), text)).toEqual(JSON.parse(rows));
+  });
+
+  test('a search from mid-text still sees what is before it', () => {
+    expect(rowsOf(compile('^a|(?<=😀)b'), 'a😀b', 3)).toEqual([[[3, 4]]]);
+    expect(rowsOf(compile('^a'), 'aa', 1)).toEqual([]);
+  });
+
+  test.each(['😀', '\ud800', '\ufeff'])('batches join up in a long text with %j', (odd) => {
+    const text = `${odd}ab é`.repeat(300);
+    for (const source of ['()|(\\w)', '(a)?', '(.)']) {
+      expect(rowsOf(compile(source), text)).toEqual(plainRe(source, '', text).rows);
+    }
+  });
+
+  test('each text gets its own verdict', () => {
+    const texts = Array.from({ length: 1500 }, (_, index) => ['https', 'httpx', ''][index % 3]);
+    const verdicts = texts.map((text) => text === 'https');
+    const matcher = compile('http|https', 'mg');
+    expect([...matcher.acceptEach(texts)]).toEqual(verdicts);
+    expect([...matcher.acceptEach(['http\nhttp', ...texts])]).toEqual([false, ...verdicts]);
+  });
+});
+
+describe('complaints', () => {
+  test.each([
+    ['😀(a', '', 'missing ), unterminated subpattern', [2, 3]],
+    ['😀\\p{L}', '', 'bad escape \\p', [2, 3]],
+    ['(?', '', 'unexpected end of pattern', [1, 2]],
+    ['(?<=a+)', '', 'look-behind requires fixed-width pattern', [0, 7]],
+    ['a{99999999999}', '', 'the repetition number is too large', [0, 14]],
+    ['(?u)a', 'a', 'ASCII and UNICODE flags are incompatible', [0, 5]],
+    ['a', 'y', 'Python has no flag “y”. Turn it off under Flags.', null],
+  ])('%s with flags "%s" is refused', (source, flags, message, span) => {
+    const { error } = engine.compile({ source, flags });
+    expect([error.message, pair(error.span)]).toEqual([message, span]);
+  });
+
+  test('nesting too deep for Python is refused', () => {
+    expect(() => compile('('.repeat(5000) + ')'.repeat(5000))).toThrow('maximum recursion depth');
+  });
+
+  test('a warning is given every time', () => {
+    const warning = {
+      message: 'FutureWarning: Possible nested set at position 2',
+      span: { start: 3, end: 4 },
+    };
+    expect([compile('😀[[a]').warnings, compile('😀[[a]').warnings]).toEqual([[warning], [warning]]);
+  });
+
+  test('a template is told its mistakes', () => {
+    const readTemplate = (template) => compile('(?P<n>a)').readTemplate(template);
+    expect(readTemplate('😀\\2').error.span).toEqual({ start: 3, end: 4 });
+    expect(readTemplate('\\g<n>\\g<m>').error.span).toEqual({ start: 8, end: 9 });
+    expect(readTemplate('$1 \\0').warnings).toHaveLength(2);
+    expect(readTemplate('\\\\0 \\012 $').warnings).toEqual([]);
+  });
+});
+
+describe('against plain re', () => {
+  const runs = { seed: 4, numRuns: 400 };
+  const joined = (pieces, maxLength) =>
+    fc.array(pieces, { maxLength, size: 'max' }).map((each) => each.join(''));
+  const atoms = String.raw`a b 😀 . \w \W \s \S \d \D \n [^a] [^a\n] [^\s] [\0-a] ^ $ \A \Z \b \B \1 (?<=a) (?<!\s) (?<=(\n))`;
+  const wrappers = '(_) (_)? (?P<n>_) (?:_)* (?:_)+? (_|) (|_) (?=(_)) (?!_) (?>_) (?s:_) (?-s:_) (?(1)a|_)';
+  const { source: sources } = fc.letrec((tie) => ({
+    source: joined(tie('piece'), 3),
+    piece: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(...atoms.split(' ')),
+      fc
+        .tuple(fc.constantFrom(...wrappers.split(' ')), tie('source'))
+        .map(([around, inner]) => around.split('_').join(inner)),
+    ),
+  }));
+  const patterns = fc
+    .record({ source: sources, flags: fc.subarray([...'imsxa']).map((each) => each.join('')) })
+    .filter((pattern) => engine.compile(pattern).ok);
+  const texts = joined(fc.constantFrom('a', 'b', 'A', 'é', '1', ' ', '😀', '\ud800', '\n', '\r\n'), 10);
+  const templates = joined(
+    fc.constantFrom(...String.raw`x 😀 \1 \2 \g<0> \g<n> \g< \n \0 \101 \q \- $1`.split(' '), '\\'),
+    3,
+  );
+
+  test('finditer, findall and fullmatch', () => {
+    const property = fc.property(patterns, texts, ({ source, flags }, text) => {
+      const matcher = compile(source, flags);
+      const { rows, findall, whole } = plainRe(source, flags, text);
+      const subject = { text };
+      const backwards = [...matcher.search(subject, 0)].reverse();
+      expect(rowsOf(matcher, text)).toEqual(rows);
+      expect(backwards.map((match) => matcher.findallItem(subject, match))).toEqual(findall.reverse());
+      expect([...matcher.acceptEach([text])]).toEqual([whole !== null]);
+      expect(matcher.groupsOfWhole(text).map(pair)).toEqual(whole ?? []);
+    });
+    fc.assert(property, runs);
+  });
+
+  test('sub', () => {
+    function replace(matcher, text, { ok, parts, error }) {
+      if (!ok) return { error: error.message };
+      const subject = { text };
+      let [result, at] = ['', 0];
+      for (const match of matcher.search(subject, 0)) {
+        result +=
+          text.slice(at, match.start) + expand(parts, text, match, () => matcher.groupsOf(subject, match));
+        at = match.end;
+      }
+      return result + text.slice(at);
+    }
+    const property = fc.property(patterns, texts, templates, ({ source, flags }, text, template) => {
+      const matcher = compile(source, flags);
+      const { replaced } = plainRe(source, flags, text, template);
+      expect(replace(matcher, text, matcher.readTemplate(template))).toEqual(replaced);
+    });
+    fc.assert(property, runs);
+  });
+
+  test('a pattern that stays on its line finds the same line by line, padded as the worker pads', () => {
+    const property = fc.property(patterns, fc.array(texts, { minLength: 2 }), ({ source, flags }, lines) => {
+      const matcher = compile(source, flags);
+      fc.pre(matcher.staysOnLine);
+      const text = lines.join('\n');
+      const rows = [...text.matchAll(/[^\n]*\n|[^\n]+|^$/g)].flatMap(({ 0: line, index }) => {
+        const isLast = index + line.length === text.length;
+        const opening = index > 0 ? '\n' : '';
+        const subject = { text: opening + line + (isLast ? '' : '\n') };
+        const place = (span) => pair(span && shift(span, index - opening.length));
+        return [...matcher.search(subject, opening.length)]
+          .filter((match) => isLast || match.start < opening.length + line.length)
+          .map((match) => [match, ...matcher.groupsOf(subject, match)].map(place));
+      });
+      expect(rows).toEqual(plainRe(source, flags, text).rows);
+    });
+    fc.assert(property, runs);
+    expect(compile('https?://[^\\s)]+').staysOnLine).toBe(true);
+  });
+});
+
+describe('a runaway match', () => {
+  const endless = 'a'.repeat(60);
+
+  test('is stopped after the matches before it, and Python goes on', () => {
+    const matcher = compile('(a+)+b', '', 50);
+    const subject = { text: `ab ab ${endless}` };
+    const matches = matcher.search(subject, 0);
+    const before = [matches.next().value, matches.next().value];
+    expect(() => matches.next()).toThrow(DeadlinePassed);
+    expect(before.map((match) => pair(matcher.groupsOf(subject, match)[0])).flat()).toEqual([0, 1, 3, 4]);
+    expect(rowsOf(matcher, 'aab')).toHaveLength(1);
+  });
+
+  test('is stopped after the verdicts before it', () => {
+    const matcher = compile('(a+)+b', '', 50);
+    const verdicts = matcher.acceptEach(['ab', 'b', endless, 'ab']);
+    expect([verdicts.next().value, verdicts.next().value]).toEqual([true, false]);
+    expect(() => verdicts.next()).toThrow(DeadlinePassed);
+    expect(() => matcher.groupsOfWhole(endless)).toThrow(DeadlinePassed);
+  });
+
+  test('is not waited for when reading groups ahead', () => {
+    const matcher = compile('(a+)+b');
+    const subject = { text: `ab ab ${endless}` };
+    expect([0, 3].map((start) => matcher.groupsOf(subject, { start, end: start + 2 })[0].start)).toEqual([
+      0, 3,
+    ]);
+  });
+});
+
+test('edits leave nothing behind in Python, and an old search can still go on', () => {
+  const countObjects = () => pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())');
+  function edit(times) {
+    for (let index = 0; index < times; index++) {
+      const matcher = compile(`(a)|${index}`);
+      matcher.search({ text: 'a'.repeat(100) }, 0).next();
+      matcher.acceptEach(['a', 'b']).next();
+    }
+  }
+  const old = compile('b').search({ text: 'b'.repeat(1000) }, 0);
+  old.next();
+  edit(100);
+  const before = countObjects();
+  edit(1000);
+  expect(countObjects() - before).toBeLessThan(50);
+  expect([...old]).toHaveLength(999);
+});
+
+test('parseUrl is urlparse', () => {
+  expect(engine.parseUrl('https://me@Sub.example.com:8080/path;p?q=1#f')).toEqual({
+    ok: true,
+    scheme: 'https',
+    user: 'me',
+    host: 'sub.example.com',
+    port: '8080',
+    path: '/path',
+    query: 'q=1',
+    fragment: 'f',
+    own: { netloc: 'me@Sub.example.com:8080', params: 'p' },
+  });
+  expect(engine.parseUrl('http://a:99999').portError).toBe('Port out of range 0-65535');
+  expect(engine.parseUrl('http://[::1')).toEqual({ ok: false, error: 'Invalid IPv6 URL' });
+});
