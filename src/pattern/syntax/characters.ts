@@ -1,0 +1,57 @@
+// The characters, escapes and classes that Python and Go share.
+import type { CharacterClass, ClassMember, Literal, Shorthand } from '../tree';
+import { character, foldingLeaf, shorthand } from './meaning';
+import type { Reader } from './reader';
+import { invalid } from './refusal';
+
+/** `\b` gets this far only inside a class. */
+const controls: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
+const shorthandKinds: Record<string, Shorthand['kind']> = { d: 'digit', s: 'space', w: 'word' };
+
+/** Reads an escape that gives a code point in digits, which are whichever group of `token` took part. */
+export function readNumbered(reader: Reader, token: RegExp, radix: number): Literal | null {
+  const start = reader.at;
+  const digits = reader.match(token)?.slice(1).join('');
+  if (!digits) return null;
+  const codePoint = parseInt(digits, radix);
+  return codePoint > 0x10ffff ? invalid() : character(reader.since(start), codePoint);
+}
+
+export function readLiteral(reader: Reader): Literal {
+  const start = reader.at;
+  if (reader.sees('\\')) {
+    const escaped = reader.dialect.literal(reader) ?? readNumbered(reader, /\\x([\da-fA-F]{2})/y, 16);
+    if (escaped) return escaped;
+    const letter = reader.match(/\\([\da-zA-Z])/y)?.[1];
+    if (letter) return character(reader.since(start), controls[letter] ?? invalid());
+    reader.eat('\\');
+  }
+  const codePoint = reader.codePoint();
+  return character(reader.since(start), codePoint);
+}
+
+export function readShorthand(reader: Reader): Shorthand | null {
+  const start = reader.at;
+  const letter = reader.match(/\\([dswDSW])/y)?.[1] ?? '';
+  const kind = shorthandKinds[letter.toLowerCase()];
+  return kind ? shorthand(reader.since(start), kind, letter !== letter.toLowerCase()) : null;
+}
+
+export function readClass(reader: Reader): CharacterClass | null {
+  const start = reader.at;
+  if (!reader.eat('[')) return null;
+  const negated = reader.eat('^');
+  const members: ClassMember[] = [];
+  // A ] that comes first is a member.
+  do members.push(reader.dialect.set(reader) ?? readShorthand(reader) ?? readRange(reader));
+  while (!reader.eat(']'));
+  return { type: 'class', negated, operation: 'union', members, ...foldingLeaf(reader.since(start)) };
+}
+
+function readRange(reader: Reader): ClassMember {
+  const from = readLiteral(reader);
+  if (reader.sees('-]') || !reader.eat('-')) return from;
+  const to = readLiteral(reader);
+  if (from.type === 'character' && to.type === 'character' && from.codePoint > to.codePoint) invalid();
+  return { type: 'range', start: from.start, end: to.end, from, to };
+}

@@ -1,0 +1,18 @@
+import { nestingLimit } from '../tree';
+
+/** Unwinds a front end. It never leaves `parsePattern`, which turns it into a value. */
+export class Refusal extends Error {
+  constructor(readonly reason: 'invalid' | 'too-deep') {
+    super(reason);
+  }
+}
+
+export function invalid(): never {
+  throw new Refusal('invalid');
+}
+
+/** The depth one level further in. */
+export function deeper(depth: number): number {
+  if (depth >= nestingLimit) throw new Refusal('too-deep');
+  return depth + 1;
+}

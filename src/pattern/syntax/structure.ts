@@ -1,0 +1,113 @@
+// The grammar that Python and Go share: alternatives, sequences, quantifiers and groups.
+import type { Pattern } from '../pattern';
+import { childrenOf, type Item, type Node, type Sequence, type Tree } from '../tree';
+import { readClass, readLiteral, readShorthand } from './characters';
+import { groupOpener, type Dialect, type Opener } from './dialect';
+import { anchor, caret, dollar, dot, leaf, wordBoundary } from './meaning';
+import { Reader } from './reader';
+import { deeper, invalid } from './refusal';
+
+export function parseDialect(dialect: Dialect, { source, flags }: Pattern): Tree {
+  const reader = new Reader(dialect, source, flags);
+  const branches = readBranches(reader, 0);
+  if (!reader.done) invalid();
+  const root = { type: 'root', start: 0, end: source.length, branches } as const;
+  check(root, reader.groups.length, 0);
+  const trivia = reader.trivia.sort((a, b) => a.start - b.start);
+  return { engine: dialect.engine, root, unit: 'code-point', groups: reader.groups, trivia };
+}
+
+/**
+ * What only the whole tree shows: a reference to a group that never comes, and nesting without brackets,
+ * as in Go's `a*\Q\E*`.
+ */
+function check(node: Node, groupCount: number, depth: number): void {
+  if (node.type === 'conditional' && (node.group < 1 || node.group > groupCount)) invalid();
+  if (node.type === 'conditional' && node.branches.length > 2) invalid();
+  const nests = 'opener' in node || (node.type === 'quantifier' && node.body.type === 'quantifier');
+  for (const child of childrenOf(node)) check(child, groupCount, nests ? deeper(depth) : depth);
+}
+
+function readBranches(reader: Reader, depth: number): Sequence[] {
+  const branches = [readSequence(reader, depth)];
+  while (reader.eat('|')) branches.push(readSequence(reader, depth));
+  return branches;
+}
+
+function readSequence(reader: Reader, depth: number): Sequence {
+  const start = reader.at;
+  const items: Item[] = [];
+  while (!reader.done && !reader.sees('|') && !reader.sees(')')) {
+    const own = reader.dialect.items(reader);
+    if (own) for (const item of own) items.push(item);
+    else items.push(readQuantifier(reader, items) ?? readBrackets(reader, depth) ?? readAtom(reader));
+  }
+  return { type: 'sequence', start, end: reader.at, items };
+}
+
+function readBounds(reader: Reader): [min: number, max: number] | null {
+  if (reader.eat('*')) return [0, Infinity];
+  if (reader.eat('+')) return [1, Infinity];
+  if (reader.eat('?')) return [0, 1];
+  const counted = reader.match(reader.dialect.counted);
+  if (!counted) return null;
+  const [, min, comma, max] = counted;
+  return [Number(min), comma ? Number(max || Infinity) : Number(min)];
+}
+
+/** Takes its body off the end of `items`. */
+function readQuantifier(reader: Reader, items: Item[]): Item | null {
+  const start = reader.at;
+  const bounds = readBounds(reader);
+  if (!bounds) return null;
+  const [min, max] = bounds;
+  const mode = reader.dialect.mode(reader);
+  let body = items.pop();
+  for (; body?.type === 'set-flags'; body = items.pop()) {
+    reader.trivia.push({ kind: 'flags', start: body.start, end: body.end });
+  }
+  if (!body || min > max || (body.type === 'quantifier' && body.end === start)) invalid();
+  const token = { start, end: reader.at };
+  return { type: 'quantifier', start: body.start, end: token.end, body, min, max, mode, token };
+}
+
+function readBrackets(reader: Reader, depth: number): Item | null {
+  if (!reader.sees('(')) return null;
+  const { at: start, flags: outerFlags, dialect } = reader;
+  const [, on = '', off = '', last] = reader.match(dialect.flagChange) ?? [];
+  const change = { on, off };
+  if (last) reader.flags = dialect.changeFlags(outerFlags, change);
+  // These flags last to the end of the enclosing group, through its later alternatives too.
+  if (last === ')') return { type: 'set-flags', change, ...leaf(reader.since(start)) };
+  const head: Opener = last
+    ? { ...groupOpener('non-capturing'), change: on || off ? change : null }
+    : (dialect.opener(reader) ?? readCapturingOpener(reader));
+  const opener = { start, end: reader.at };
+  const node: Extract<Item, { opener: unknown }> = { ...head, ...opener, opener, branches: [] };
+  if (node.type === 'group' && node.kind === 'capturing') {
+    node.number = reader.groups.push(node);
+    if (node.name !== null) reader.numberByName.set(node.name, node.number);
+  }
+  node.branches = readBranches(reader, deeper(depth));
+  if (!reader.eat(')')) invalid();
+  node.end = reader.at;
+  reader.flags = outerFlags;
+  return node;
+}
+
+function readCapturingOpener(reader: Reader): Opener {
+  const [, name] = reader.match(/\((?:\?P<(\p{XID_Continue}+)>|(?!\?))/uy) ?? invalid();
+  return groupOpener('capturing', name);
+}
+
+function readAtom(reader: Reader): Item {
+  const start = reader.at;
+  if (reader.eat('.')) return dot(reader.since(start));
+  if (reader.eat('^')) return caret(reader.since(start));
+  if (reader.eat('$')) return dollar(reader.since(start));
+  if (reader.eat('\\A')) return anchor(reader.since(start), 'text-start');
+  if (reader.match(reader.dialect.textEnd)) return anchor(reader.since(start), 'text-end');
+  if (reader.eat('\\b')) return wordBoundary(reader.since(start), false);
+  if (reader.eat('\\B')) return wordBoundary(reader.since(start), true);
+  return readClass(reader) ?? readShorthand(reader) ?? readLiteral(reader);
+}

@@ -1,0 +1,226 @@
+import type { Span } from '../url/span';
+import type { EngineId } from './pattern';
+
+/** Groups and classes nested deeper than this get no tree, so whatever reads a tree may recurse freely. */
+export const nestingLimit = 200;
+
+/**
+ * A pattern of any engine. Flags and dialect are already worked into each node, so a reader needs neither.
+ * Spans are UTF-16 positions in the source. Children lie inside their parent, in order, without overlap.
+ */
+export interface Tree {
+  engine: EngineId;
+  root: Root;
+  /** What one character of the text is. Only JavaScript without u or v sees an emoji as two. */
+  unit: 'code-point' | 'code-unit';
+  /** The capturing groups: group 1 comes first. */
+  groups: Group[];
+  /** In source order. */
+  trivia: Trivia[];
+}
+
+/**
+ * Source that belongs to no node: `(?#…)` and verbose comments, verbose white space, the marks `\Q` and `\E`,
+ * and a `(?i)` that Go lets stand between an item and its quantifier.
+ */
+export interface Trivia extends Span {
+  kind: 'comment' | 'space' | 'quote-mark' | 'flags';
+}
+
+export type Node = Root | Sequence | Item | ClassMember;
+export type Item = Consumer | Assertion | Backreference | Quantifier | Group | Conditional | SetFlags;
+/** Takes one character of the text, or with JavaScript's v flag perhaps a string. */
+export type Consumer = Literal | Dot | Shorthand | Property | CharacterClass;
+export type Assertion = Anchor | WordBoundary | Lookaround;
+export type Literal = Character | NamedCharacter;
+export type ClassMember = Literal | Range | Shorthand | Property | PosixClass | CharacterClass | ClassStrings;
+
+/** Alternatives, of which there is at least one. A `|` stands at the end of each but the last. */
+interface Branching extends Span {
+  branches: Sequence[];
+}
+
+export interface Root extends Branching {
+  type: 'root';
+}
+
+export interface Sequence extends Span {
+  type: 'sequence';
+  items: Item[];
+}
+
+/** Runs from an opener such as `(?<name>` to the `)` that is its last character. */
+interface Bracketed extends Branching {
+  opener: Span;
+}
+
+/** The flag letters that `(?i-s)` or `(?i-s:…)` turns on and off. */
+export interface FlagChange {
+  on: string;
+  off: string;
+}
+
+export interface Group extends Bracketed {
+  type: 'group';
+  kind: 'capturing' | 'non-capturing' | 'atomic';
+  number: number | null;
+  name: string | null;
+  change: FlagChange | null;
+}
+
+export interface Lookaround extends Bracketed {
+  type: 'lookaround';
+  direction: 'ahead' | 'behind';
+  negated: boolean;
+}
+
+/** Python's `(?(1)yes|no)`: the first branch if the group took part, or else the second, if there is one. */
+export interface Conditional extends Bracketed {
+  type: 'conditional';
+  group: number;
+  name: string | null;
+}
+
+export interface Quantifier extends Span {
+  type: 'quantifier';
+  body: Item;
+  min: number;
+  /** `Infinity` where there is no bound. */
+  max: number;
+  /** What it does, which under Go's U flag is not what it looks like. */
+  mode: 'greedy' | 'lazy' | 'possessive';
+  /** The `*?` or `{2,3}` itself. */
+  token: Span;
+}
+
+/**
+ * How case is ignored: not at all; for A to Z alone; by upper case, never from outside ASCII into it (JavaScript
+ * without u or v); by Unicode's simple case folding (JavaScript with them, and Go); or by lower case, with a few
+ * more pairs such as s and ſ, and i and ı (Python).
+ */
+export type Fold = 'none' | 'ascii' | 'upper' | 'simple' | 'lower';
+
+export interface Leaf extends Span {
+  /** The flag letters in force here, inline ones included. */
+  flags: string;
+}
+
+export interface FoldingLeaf extends Leaf {
+  fold: Fold;
+}
+
+/** A bare `(?i)`. It matches nothing, and the nodes after it already show its effect. */
+export interface SetFlags extends Leaf {
+  type: 'set-flags';
+  change: FlagChange;
+}
+
+export interface Character extends FoldingLeaf {
+  type: 'character';
+  /** Half of a surrogate pair where the tree's unit is the code unit. */
+  codePoint: number;
+}
+
+/** Python's `\N{EM DASH}`. Only Python has the table of names, so its code point is not known here. */
+export interface NamedCharacter extends FoldingLeaf {
+  type: 'named-character';
+  name: string;
+}
+
+export interface Dot extends Leaf {
+  type: 'dot';
+  /** The characters that it refuses: none under the s flag. */
+  excludes: string;
+}
+
+export interface Anchor extends Leaf {
+  type: 'anchor';
+  kind: 'text-start' | 'text-end' | 'line-start' | 'line-end' | 'end-before-final-newline';
+  /** The characters that end a line. */
+  lineEnds: string;
+}
+
+/** A set with a name of its own. */
+interface Predefined {
+  negated: boolean;
+  /** Exactly what it holds before negation and folding, as the inside of a JavaScript class under u or v. */
+  members: string;
+}
+
+export type Alphabet = 'ascii' | 'unicode';
+
+/** `\d`, `\s`, `\w` and their capitals. */
+export interface Shorthand extends FoldingLeaf, Predefined {
+  type: 'shorthand';
+  kind: 'digit' | 'space' | 'word';
+  alphabet: Alphabet;
+}
+
+/** `\b` and `\B`. Its members are the word characters. */
+export interface WordBoundary extends Leaf, Predefined {
+  type: 'word-boundary';
+  alphabet: Alphabet;
+}
+
+/** Go's `[:alpha:]`, inside a class. */
+export interface PosixClass extends FoldingLeaf, Predefined {
+  type: 'posix-class';
+  name: string;
+}
+
+/** `\p{…}`, with its name as typed: `Script=Greek` has the key `Script`, and `L` or Go's `Greek` has none. */
+export interface Property extends FoldingLeaf {
+  type: 'property';
+  key: string | null;
+  name: string;
+  negated: boolean;
+  /** Whether it can match several characters, as `\p{RGI_Emoji}` does. */
+  strings: boolean;
+}
+
+export interface Backreference extends FoldingLeaf {
+  type: 'backreference';
+  /** More than one where JavaScript's alternatives share a name. */
+  groups: number[];
+  name: string | null;
+  /** What it does when its group took no part. */
+  whenUnset: 'matches-empty' | 'fails';
+}
+
+export interface CharacterClass extends FoldingLeaf {
+  type: 'class';
+  negated: boolean;
+  /** How the members combine. Subtraction takes all the others from the first. */
+  operation: 'union' | 'intersection' | 'subtraction';
+  members: ClassMember[];
+}
+
+export interface Range extends Span {
+  type: 'range';
+  from: Literal;
+  to: Literal;
+}
+
+/** JavaScript's `\q{ab|c}`. Its branches hold only characters. */
+export interface ClassStrings extends Branching {
+  type: 'class-strings';
+}
+
+/** A node's children, in source order. */
+export function childrenOf(node: Node): readonly Node[] {
+  if ('branches' in node) return node.branches;
+  if (node.type === 'sequence') return node.items;
+  if (node.type === 'quantifier') return [node.body];
+  if (node.type === 'class') return node.members;
+  return node.type === 'range' ? [node.from, node.to] : [];
+}
+
+/** Visits a node and all below it, parents first and in source order. Returning `false` skips a node's children. */
+export function walk(
+  node: Node,
+  visit: (node: Node, parent: Node | null) => boolean | void,
+  parent: Node | null = null,
+): void {
+  if (visit(node, parent) === false) return;
+  for (const child of childrenOf(node)) walk(child, visit, node);
+}
