@@ -1,0 +1,61 @@
+import type { Engine, Groups, Matcher, Subject } from '../engine';
+import { unknownFlag } from '../flags';
+import { describeError } from './errors';
+import { compileProgram, type Positions, type Program } from './port';
+import { spellForPort } from './rewrite';
+import { readTemplate } from './template';
+import { captureName, tokenize } from './tokens';
+
+export const go: Engine = {
+  compile({ source, flags: letters }) {
+    const flagError = unknownFlag(letters, 'go');
+    if (flagError) return { ok: false, error: flagError };
+    const flags = letters.replaceAll('g', '');
+    const tokens = tokenize(source.toWellFormed());
+    const program = compileProgram((flags && `(?${flags})`) + tokens.map(spellForPort).join(''));
+    if ('reason' in program) return { ok: false, error: describeError(source, tokens, program) };
+    const groupNames = tokens.map(captureName).filter((name) => name !== undefined);
+    return { ok: true, matcher: createMatcher(program, groupNames) };
+  },
+};
+
+const wellFormed = new WeakMap<Subject, string>();
+
+/** UTF-8 has no lone surrogates: Go would be handed U+FFFD, which is just as long. */
+function textOf(subject: Subject): string {
+  let text = wellFormed.get(subject);
+  if (text === undefined) wellFormed.set(subject, (text = subject.text.toWellFormed()));
+  return text;
+}
+
+function createMatcher(program: Program, groupNames: (string | null)[]): Matcher {
+  const groupsIn = (positions: Positions | null): Groups =>
+    groupNames.map((_, index) => {
+      const [start = -1, end = -1] = positions?.slice(2 * index + 2, 2 * index + 4) ?? [];
+      return start < 0 ? null : { start, end };
+    });
+
+  return {
+    groupNames,
+    staysOnLine: !program.takesLineFeed,
+    readTemplate: (template) => readTemplate(template, groupNames),
+    *search(subject, from) {
+      const text = textOf(subject);
+      let lastEnd = -1;
+      for (let at = from; at <= text.length;) {
+        const positions = program.find(text, at, 0);
+        if (!positions) return;
+        const [start = 0, end = 0] = positions;
+        at = start < end ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
+        // Go drops an empty match that touches the match before it.
+        if (end !== lastEnd) yield { start, end };
+        lastEnd = end;
+      }
+    },
+    groupsOf: (subject, match) => groupsIn(program.find(textOf(subject), match.start, groupNames.length)),
+    *acceptEach(texts) {
+      for (const text of texts) yield program.accepts(text.toWellFormed());
+    },
+    groupsOfWhole: (text) => groupsIn(program.findWhole(text.toWellFormed(), groupNames.length)),
+  };
+}
