@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { examplePatterns } from './example-patterns';
+import { goUrls } from './go-url';
 import { linkReports, linkSuites } from './links';
 import { parserReasons } from './reasons';
 import type { Section } from './section';
 
-const sections: Section[] = [linkSuites, linkReports, parserReasons, examplePatterns];
+const sections: Section[] = [linkSuites, linkReports, parserReasons, goUrls, examplePatterns];
 
 const dataDirectory = process.argv[2];
 if (!dataDirectory || !existsSync(dataDirectory)) {
