@@ -2,7 +2,7 @@ import type { Engine, Groups, Matcher, Subject } from '../engine';
 import { unknownFlag } from '../flags';
 import { describeError } from './errors';
 import { compileProgram, type Positions, type Program } from './port';
-import { spellForPort } from './rewrite';
+import { spellForPort, uncheckedProperty } from './rewrite';
 import { readTemplate } from './template';
 import { captureName, tokenize } from './tokens';
 
@@ -14,6 +14,8 @@ export const go: Engine = {
     const tokens = tokenize(source.toWellFormed());
     const program = compileProgram((flags && `(?${flags})`) + tokens.map(spellForPort).join(''));
     if ('reason' in program) return { ok: false, error: describeError(source, tokens, program) };
+    const doubt = uncheckedProperty(tokens, flags);
+    if (doubt) return { ok: false, error: doubt };
     const groupNames = tokens.map(captureName).filter((name) => name !== undefined);
     return { ok: true, matcher: createMatcher(program, groupNames) };
   },
