@@ -4,8 +4,7 @@ import { character, foldingLeaf, shorthand } from './meaning';
 import type { Reader } from './reader';
 import { invalid } from './refusal';
 
-/** `\b` gets this far only inside a class. */
-const controls: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
+const controls: Record<string, number> = { a: 7, t: 9, n: 10, v: 11, f: 12, r: 13 };
 const shorthandKinds: Record<string, Shorthand['kind']> = { d: 'digit', s: 'space', w: 'word' };
 
 /** Reads an escape that gives a code point in digits, which are whichever group of `token` took part. */
@@ -43,9 +42,16 @@ export function readClass(reader: Reader): CharacterClass | null {
   const negated = reader.eat('^');
   const members: ClassMember[] = [];
   // A ] that comes first is a member.
-  do members.push(reader.dialect.set(reader) ?? readShorthand(reader) ?? readRange(reader));
+  do members.push(readSet(reader) ?? readRange(reader));
   while (!reader.eat(']'));
   return { type: 'class', negated, operation: 'union', members, ...foldingLeaf(reader.since(start)) };
+}
+
+function readSet(reader: Reader): ClassMember | null {
+  const set = reader.dialect.set(reader) ?? readShorthand(reader);
+  // To Go the - in [\w-.] is a member. To Python it is a bad range.
+  if (set && reader.dialect.engine === 'python' && reader.sees('-') && !reader.sees('-]')) invalid();
+  return set;
 }
 
 function readRange(reader: Reader): ClassMember {

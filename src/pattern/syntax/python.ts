@@ -1,9 +1,11 @@
 import type { Backreference } from '../tree';
 import { readNumbered } from './characters';
 import { groupOpener, type Dialect } from './dialect';
-import { backreference, changeFlags, foldingLeaf } from './meaning';
+import { backreference, changeFlags, character, foldingLeaf } from './meaning';
 import type { Reader } from './reader';
 import { invalid } from './refusal';
+
+const backspace = 8;
 
 /** The syntax of CPython 3.14's `re`, for patterns that are strings. */
 export const python: Dialect = {
@@ -41,6 +43,8 @@ export const python: Dialect = {
 
   literal(reader) {
     const start = reader.at;
+    // Outside a class, this was read as a word boundary before it got here.
+    if (reader.eat('\\b')) return character(reader.since(start), backspace);
     const name = reader.match(/\\N\{([^}]+)\}/y)?.[1];
     if (name) return { type: 'named-character', name, ...foldingLeaf(reader.since(start)) };
     return (

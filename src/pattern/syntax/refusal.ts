@@ -1,6 +1,6 @@
 import { nestingLimit } from '../tree';
 
-/** Unwinds a front end. It never leaves `parsePattern`, which turns it into a value. */
+/** Unwinds a front end or a rewrite. `parsePattern` and `respell` turn it into a value. */
 export class Refusal extends Error {
   constructor(readonly reason: 'invalid' | 'too-deep') {
     super(reason);
@@ -16,3 +16,6 @@ export function deeper(depth: number): number {
   if (depth >= nestingLimit) throw new Refusal('too-deep');
   return depth + 1;
 }
+
+/** The other engine has no way to say this. */
+export const unsayable: () => never = invalid;

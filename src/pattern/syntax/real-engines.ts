@@ -1,0 +1,61 @@
+// The engines themselves, as oracles for tests. They are asked directly, because pattern/ is below engines/.
+import { loadPyodide } from 'pyodide';
+import { RE2JS } from 're2js';
+import type { EngineId, Pattern } from '../pattern';
+
+/** Each group's name, and for each text the first match and its groups. */
+export interface Answer {
+  names: (string | null)[];
+  matches: ((string | null)[] | null)[];
+}
+
+const askPython = (await loadPyodide()).runPython(`
+import json, re, warnings
+warnings.simplefilter('ignore')
+def ask(question):
+    source, flags, texts = json.loads(question)
+    try:
+        pattern = re.compile(source, sum(getattr(re, letter.upper()) for letter in flags))
+    except Exception:
+        return 'null'
+    names = {number: name for name, number in pattern.groupindex.items()}
+    return json.dumps({
+        'names': [names.get(number + 1) for number in range(pattern.groups)],
+        'matches': [match and [match[0], *match.groups()] for match in map(pattern.search, texts)],
+    })
+ask`) as (question: string) => string;
+
+function askJavaScript({ source, flags }: Pattern, texts: string[]): Answer {
+  const regex = new RegExp(source, flags);
+  const empty = new RegExp(`|${source}`, flags).exec('');
+  const names = Object.keys(empty?.groups ?? {});
+  return {
+    names: Array.from({ length: (empty?.length ?? 1) - 1 }, (_, index) => names[index] ?? null),
+    matches: texts.map((text) => regex.exec(text)?.map((group) => group ?? null) ?? null),
+  };
+}
+
+function askGo({ source, flags }: Pattern, texts: string[]): Answer {
+  const regex = RE2JS.compile(flags ? `(?${flags})${source}` : source);
+  const names = Object.entries(regex.namedGroups());
+  const numbers = [...Array(regex.groupCount() + 1).keys()];
+  return {
+    names: numbers.slice(1).map((number) => names.find(([, named]) => named === number)?.[0] ?? null),
+    matches: texts.map((text) => {
+      const matcher = regex.matcher(text);
+      return matcher.find() ? numbers.map((number) => matcher.group(number)) : null;
+    }),
+  };
+}
+
+/** Null if the engine refuses the pattern. JavaScript tells its names in order, but not whose they are. */
+export function ask(engine: EngineId, pattern: Pattern, texts: string[] = []): Answer | null {
+  if (engine === 'python') {
+    return JSON.parse(askPython(JSON.stringify([pattern.source, pattern.flags, texts]))) as Answer | null;
+  }
+  try {
+    return (engine === 'go' ? askGo : askJavaScript)(pattern, texts);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,173 @@
+// Characters, classes and properties in another engine's spelling.
+import type { Span } from '../../url/span';
+import { parsePattern } from '../parse';
+import type { EngineId } from '../pattern';
+import { walk, type Character, type CharacterClass, type ClassMember, type Node } from '../tree';
+import type { PosixClass, Property, Tree } from '../tree';
+import { unsayable } from './refusal';
+
+export interface Rewrite {
+  tree: Tree;
+  source: string;
+  to: EngineId;
+  /** Whether the result is JavaScript's with the u flag. */
+  unicode: boolean;
+}
+
+export const typed = ({ start, end }: Span, { source }: Rewrite) => source.slice(start, end);
+
+/** The one item that the other engine makes of `source`, if it makes one. */
+function readThere(source: string, { to, unicode }: Pick<Rewrite, 'to' | 'unicode'>): Node | undefined {
+  const parsed = parsePattern(to, { source, flags: unicode ? 'u' : '' });
+  const items = parsed.ok ? parsed.tree.root.branches[0]?.items : undefined;
+  return items?.length === 1 ? items[0] : undefined;
+}
+
+export function numbered(codePoint: number, to: EngineId): string {
+  const hex = codePoint.toString(16).toUpperCase();
+  if (codePoint <= 0xff) return `\\x${hex.padStart(2, '0')}`;
+  if (to === 'go') return `\\x{${hex}}`;
+  if (codePoint <= 0xffff) return `\\u${hex.padStart(4, '0')}`;
+  return to === 'python' ? `\\U${hex.padStart(8, '0')}` : `\\u{${hex}}`;
+}
+
+/** An escape as typed if it means the same there, and otherwise one that does. */
+function spellEscape(node: Character, inClass: boolean, rewrite: Rewrite): string {
+  const text = typed(node, rewrite);
+  const read = readThere(inClass ? `[${text}]` : text, rewrite);
+  const there = read?.type === 'class' ? read.members[0] : read;
+  if (there?.type === 'character' && there.codePoint === node.codePoint) return text;
+  const plain = String.fromCodePoint(node.codePoint);
+  if (plain === '\\') return '\\\\';
+  // JavaScript reads \A or \p as a letter, but whoever typed it meant the other engine's escape.
+  if (/^\\[a-zA-Z]$/.test(text) && text.endsWith(plain) && (there || /[pPQ]/.test(plain))) unsayable();
+  return text === `\\${plain}` && !/\d/.test(plain) ? plain : numbered(node.codePoint, rewrite.to);
+}
+
+/** `special` matches the characters that need a backslash here. */
+function spellCharacter(node: Character, special: RegExp, inClass: boolean, rewrite: Rewrite): string {
+  const isSurrogate = node.codePoint >= 0xd800 && node.codePoint <= 0xdfff;
+  // The other two engines ignore case beyond ASCII too.
+  const foldsLess = node.fold === 'ascii' && node.codePoint > 0x7f;
+  if (isSurrogate || foldsLess) unsayable();
+  const text = typed(node, rewrite);
+  const spelt = text.startsWith('\\') ? spellEscape(node, inClass, rewrite) : text;
+  return spelt.length === 1 && special.test(spelt) ? `\\${spelt}` : spelt;
+}
+
+export function spellLiteral(node: Character, rewrite: Rewrite): string {
+  const counted = /\{[\d,]+\}/y;
+  counted.lastIndex = node.start;
+  // Braces can come to look like a quantifier once spaces and quote marks are gone.
+  const risky = rewrite.tree.trivia.length > 0 || (counted.test(rewrite.source) && !isTextThere());
+  const special = rewrite.unicode ? /[$(-+.?[\]^{-}]/ : risky ? /[$(-+.?[^{|]/ : /[$(-+.?[^|]/;
+  return spellCharacter(node, special, false, rewrite);
+
+  function isTextThere() {
+    return !readThere(`a${rewrite.source.slice(node.start, counted.lastIndex)}`, rewrite);
+  }
+}
+
+/** Joins spelt tokens so that a digit does not run on from an escape such as `\1` before it. */
+export function joinTokens(tokens: string[], to: EngineId): string {
+  const runsOn = (token: string, index: number) =>
+    /^\d/.test(token) && /(^|-)\\\d+$/.test(tokens[index - 1] ?? '');
+  return tokens
+    .map((token, index) =>
+      runsOn(token, index) ? numbered(token.charCodeAt(0), to) + token.slice(1) : token,
+    )
+    .join('');
+}
+
+export function spellClass(node: CharacterClass, rewrite: Rewrite): string {
+  if (node.members.length === 0) return node.negated ? '[\\s\\S]' : '[^\\s\\S]';
+  const members = flatten(node);
+  if (members.length === 0) unsayable();
+  const spelt = members.map((member, index) => {
+    const atEdge = index === members.length - 1 || (index === 0 && member.type === 'character');
+    const special = index === 0 && !node.negated ? /[[\]^]/ : /[[\]]/;
+    return spellMember(member, atEdge && member.type !== 'range' ? special : /[[\]^-]/, rewrite);
+  });
+  const text = typed(node, rewrite);
+  // Go looks for the end of a [: even past the end of the class.
+  const there = rewrite.to === 'go' && text.includes('[:', 1) ? undefined : readThere(text, rewrite);
+  if (there && outline(there) === outline(node) && !members.some(({ type }) => type === 'property'))
+    return text;
+  return `[${node.negated ? '^' : ''}${joinTokens(spelt, rewrite.to)}]`;
+}
+
+/** Enough of a class to tell whether two engines read it alike. */
+function outline(root: Node): string {
+  const parts: (string | number)[] = [];
+  walk(root, (node) => {
+    parts.push(node.type === 'character' ? node.codePoint : node.type);
+    if (node.type === 'class') parts.push(node.operation);
+  });
+  return parts.join();
+}
+
+/** Classes within a class, which only JavaScript's v flag has, can be spelt out if they only add. */
+function flatten({ operation, members }: CharacterClass): ClassMember[] {
+  if (operation !== 'union') unsayable();
+  return members.flatMap((member) => {
+    if (member.type !== 'class') return member;
+    return member.negated ? unsayable() : flatten(member);
+  });
+}
+
+function spellMember(node: ClassMember, special: RegExp, rewrite: Rewrite): string {
+  switch (node.type) {
+    case 'character':
+      return spellCharacter(node, special, true, rewrite);
+    case 'range':
+      return `${spellMember(node.from, special, rewrite)}-${spellMember(node.to, special, rewrite)}`;
+    case 'shorthand':
+      return typed(node, rewrite);
+    case 'property':
+      return spellProperty(node, rewrite);
+    case 'posix-class':
+      return node.negated ? complement(node, rewrite.to) : node.members;
+    default:
+      return unsayable();
+  }
+}
+
+function complement({ members, fold }: PosixClass, to: EngineId): string {
+  // Go folds case before it negates, and ranges would be folded after.
+  if (fold !== 'none') unsayable();
+  // The character after ASCII stands for all the rest.
+  const characters = String.fromCharCode(...Array(0x81).keys());
+  const runs = [...characters.matchAll(new RegExp(`[^${members}]+`, 'g'))];
+  return runs
+    .map(({ index, 0: run }) => {
+      const last = index + run.length - 1;
+      return `${numbered(index, to)}-${numbered(last < 0x80 ? last : 0x10ffff, to)}`;
+    })
+    .join('');
+}
+
+const isProperty = (name: string) => !!readThere(`\\p{${name}}`, { to: 'javascript', unicode: true });
+
+/** Go has the general categories and these three, but no other property that is a plain yes or no. */
+const isCategory = (name: string) => /^(Any|ASCII|Assigned)$/.test(name) || isProperty(`gc=${name}`);
+
+/** Go takes no four-letter code for a script, such as Grek, but these are full names. */
+const fourLetterScripts = /^(Ahom|Cham|Kawi|Lisu|Miao|Modi|Newa|Thai|Toto)$/;
+
+export function spellProperty(node: Property, { to }: Rewrite): string {
+  const name = to === 'python' ? undefined : to === 'go' ? nameInGo(node) : nameInJavaScript(node);
+  return `\\${node.negated ? 'P' : 'p'}{${name ?? unsayable()}}`;
+}
+
+function nameInGo({ key, name }: Property): string | undefined {
+  if (key !== 'Script' && key !== 'sc') return isCategory(name) ? name : undefined;
+  return name.length !== 4 || fourLetterScripts.test(name) ? name : undefined;
+}
+
+/** Go is loose about case and separators, and JavaScript is not. */
+function nameInJavaScript({ name }: Property): string | undefined {
+  const words = name.toLowerCase().split(/[ _-]+/);
+  const titled = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('_');
+  const spellings = [name, titled, name.toUpperCase()];
+  return spellings.find(isCategory) ?? spellings.map((script) => `Script=${script}`).find(isProperty);
+}

@@ -1,0 +1,168 @@
+// Sequences, groups, quantifiers and anchors in another engine's spelling.
+import type { EngineId } from '../pattern';
+import { childrenOf } from '../tree';
+import type * as Tree from '../tree';
+import { changeFlags } from './meaning';
+import { unsayable } from './refusal';
+import { joinTokens, numbered, spellClass, spellLiteral, spellProperty, typed } from './spell-characters';
+import type { Rewrite } from './spell-characters';
+
+const groupNames: Record<EngineId, RegExp> = {
+  javascript: /^[\p{ID_Start}_]/u,
+  python: /^[\p{XID_Start}_]\p{XID_Continue}*$/u,
+  go: /^\w+$/,
+};
+
+/** Go refuses counted quantifiers that multiply to more than this. */
+const goRepeatLimit = 1000;
+
+/** The letters that all three engines have. */
+export function sharedFlags(letters: string): string {
+  return [...new Set(letters)].filter((letter) => 'ims'.includes(letter)).join('');
+}
+
+function flagOpener(change: Tree.FlagChange): string {
+  const off = sharedFlags(change.off);
+  return `(?${sharedFlags(changeFlags('', change))}${off && `-${off}`}:`;
+}
+
+/** `outer` are the flags in force on the way in. Go's `(?i)` midway becomes a group around the rest of each branch. */
+export function spellBranches(branches: Tree.Sequence[], outer: string, rewrite: Rewrite): string {
+  let flags = outer;
+  const without = (letters: string, off: string) => sharedFlags(changeFlags(letters, { on: '', off }));
+  const spellRun = (items: Tree.Item[]) => {
+    const spelt = spellItems(items, flags, rewrite);
+    const change = { on: without(flags, outer), off: without(outer, flags) };
+    return spelt && (change.on || change.off) ? `${flagOpener(change)}${spelt})` : spelt;
+  };
+  const spelt = branches.map(({ items }) => {
+    const runs: string[] = [];
+    let run: Tree.Item[] = [];
+    for (const item of items) {
+      if (item.type !== 'set-flags') run.push(item);
+      else {
+        runs.push(spellRun(run));
+        [run, flags] = [[], changeFlags(flags, item.change)];
+      }
+    }
+    return joinTokens([...runs, spellRun(run)].filter(Boolean), rewrite.to);
+  });
+  return spelt.join('|');
+}
+
+function spellItems(items: Tree.Item[], flags: string, rewrite: Rewrite): string {
+  const tokens: string[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const [item, next] = [items[index] as Tree.Item, items[index + 1]];
+    const pair = next && spellSurrogatePair(item, next, rewrite);
+    if (pair) index++;
+    tokens.push(pair ?? spellItem(item, flags, rewrite));
+  }
+  return joinTokens(tokens, rewrite.to);
+}
+
+/** Without u, JavaScript reads an emoji as two characters, where the others read one. */
+function spellSurrogatePair(high: Tree.Item, low: Tree.Item, rewrite: Rewrite): string | undefined {
+  if (rewrite.tree.unit !== 'code-unit' || high.type !== 'character' || low.type !== 'character') return;
+  const pair = String.fromCharCode(high.codePoint, low.codePoint);
+  const codePoint = pair.codePointAt(0) ?? 0;
+  if (codePoint <= 0xffff) return;
+  return typed({ start: high.start, end: low.end }, rewrite) === pair
+    ? pair
+    : numbered(codePoint, rewrite.to);
+}
+
+function spellItem(node: Tree.Item, flags: string, rewrite: Rewrite): string {
+  switch (node.type) {
+    case 'character':
+      return spellLiteral(node, rewrite);
+    case 'class':
+      return spellClass(node, rewrite);
+    case 'property':
+      return spellProperty(node, rewrite);
+    case 'dot':
+    case 'shorthand':
+    case 'word-boundary':
+      return typed(node, rewrite);
+    case 'anchor':
+      return spellAnchor(node, rewrite);
+    case 'backreference':
+      return spellBackreference(node, rewrite);
+    case 'quantifier':
+      return spellQuantifier(node, flags, rewrite);
+    case 'group': {
+      const inner = node.change ? changeFlags(flags, node.change) : flags;
+      return `${spellOpener(node, rewrite)}${spellBranches(node.branches, inner, rewrite)})`;
+    }
+    case 'lookaround': {
+      const needsWidth = rewrite.to === 'python' && node.direction === 'behind';
+      if (rewrite.to === 'go' || (needsWidth && Number.isNaN(widthOfBranches(node)))) unsayable();
+      return `${typed(node.opener, rewrite)}${spellBranches(node.branches, flags, rewrite)})`;
+    }
+    default:
+      return unsayable();
+  }
+}
+
+function spellAnchor(node: Tree.Anchor, rewrite: Rewrite): string {
+  const text = typed(node, rewrite);
+  if (!text.startsWith('\\')) return text;
+  if (rewrite.to !== 'javascript') return text === '\\Z' ? '\\z' : text;
+  if (node.flags.includes('m')) return node.kind === 'text-start' ? '(?<![\\s\\S])' : '(?![\\s\\S])';
+  return node.kind === 'text-start' ? '^' : '$';
+}
+
+function spellBackreference(node: Tree.Backreference, rewrite: Rewrite): string {
+  const [number = 0] = node.groups;
+  // Python refers only to a group that is closed, and by two digits at most.
+  const closed = (rewrite.tree.groups[number - 1]?.end ?? Infinity) <= node.start;
+  if (rewrite.to === 'go' || !closed || (node.name === null && number > 99)) unsayable();
+  if (node.name === null) return typed(node, rewrite);
+  return rewrite.to === 'python' ? `(?P=${node.name})` : `\\k<${node.name}>`;
+}
+
+function spellOpener(node: Tree.Group, rewrite: Rewrite): string {
+  const { to } = rewrite;
+  if (node.kind === 'atomic' || node.change?.on.includes('u')) unsayable();
+  if (node.change) return flagOpener(node.change);
+  const text = typed(node.opener, rewrite);
+  if (node.name === null) return text;
+  if (!groupNames[to].test(node.name)) unsayable();
+  // Go takes both spellings.
+  const marked = to === 'python' || (to === 'go' && text.startsWith('(?P'));
+  return `(?${marked ? 'P' : ''}<${node.name}>`;
+}
+
+function spellQuantifier(node: Tree.Quantifier, flags: string, rewrite: Rewrite): string {
+  const { body, min, max, mode } = node;
+  if (mode === 'possessive' || (rewrite.to === 'go' && repeatsOf(node) > goRepeatLimit)) unsayable();
+  const token = typed(node.token, rewrite);
+  const upper = token.includes(',') ? `,${max === Infinity ? '' : max}` : '';
+  const bounds = token.startsWith('{') ? `{${min}${upper}}` : token.charAt(0);
+  const strict = rewrite.to === 'javascript' && body.type === 'lookaround';
+  const needsGroup =
+    ['quantifier', 'anchor', 'word-boundary'].includes(body.type) ||
+    (strict && (rewrite.unicode || body.direction === 'behind'));
+  const spelt = spellItem(body, flags, rewrite);
+  return `${needsGroup ? `(?:${spelt})` : spelt}${bounds}${mode === 'lazy' ? '?' : ''}`;
+}
+
+function repeatsOf(node: Tree.Node): number {
+  const inner = childrenOf(node).reduce((most, child) => Math.max(most, repeatsOf(child)), 1);
+  return node.type === 'quantifier'
+    ? inner * Math.max(1, node.max === Infinity ? node.min : node.max)
+    : inner;
+}
+
+/** How many characters a node takes. NaN if that varies, which Python does not allow in a lookbehind. */
+function widthOf(node: Tree.Item): number {
+  if (node.type === 'group') return widthOfBranches(node);
+  if (node.type === 'quantifier') return node.min === node.max ? node.min * widthOf(node.body) : NaN;
+  if (node.type === 'backreference') return NaN;
+  return ['anchor', 'word-boundary', 'lookaround'].includes(node.type) ? 0 : 1;
+}
+
+function widthOfBranches({ branches }: Tree.Group | Tree.Lookaround): number {
+  const widths = branches.map(({ items }) => items.reduce((sum, item) => sum + widthOf(item), 0));
+  return widths.reduce((a, b) => (a === b ? a : NaN));
+}
