@@ -4,7 +4,10 @@ import { PatternsPanel } from '../panels/patterns/patterns-panel';
 import { TextPanel } from '../panels/text/text-panel';
 import { UrlPartsPanel } from '../panels/url-parts/url-parts-panel';
 import { VerdictsPanel } from '../panels/verdicts/verdicts-panel';
+import { Guarded } from '../ui/guarded';
 import { Header } from './header';
+import { Splitter } from './splitter';
+import { Tabs } from './tabs';
 
 export function App() {
   return (
@@ -13,12 +16,24 @@ export function App() {
       <main className="layout">
         <div className="column">
           <NotePanel />
-          <TextPanel />
+          <Guarded name="The text">
+            <TextPanel />
+          </Guarded>
+          <Splitter label="Height of the tools" variable="--tools" orientation="horizontal" initial={46} />
+          <Tabs />
         </div>
+        <Splitter label="Width of the side panels" variable="--side" orientation="vertical" initial={46} />
         <div className="column side">
-          <PatternsPanel />
-          <VerdictsPanel />
-          <UrlPartsPanel />
+          <Guarded name="The patterns">
+            <PatternsPanel />
+          </Guarded>
+          <Guarded name="The verdicts">
+            <VerdictsPanel />
+          </Guarded>
+          <Splitter label="Height of URL parts" variable="--parts" orientation="horizontal" initial={37} />
+          <Guarded name="The URL parts">
+            <UrlPartsPanel />
+          </Guarded>
         </div>
       </main>
       <Notices />

@@ -1,4 +1,5 @@
 import { Undo2 } from 'lucide-react';
+import { EngineControls } from '../panels/engines/engine-controls';
 import { ExamplesMenu } from '../panels/examples/examples-menu';
 import { ExportMenu } from '../panels/export/export-menu';
 import { ShareButton } from '../panels/share/share-button';
@@ -24,6 +25,7 @@ export function Header() {
         </button>
       )}
       <span className="spacer" />
+      <EngineControls />
       <ExportMenu />
       <ShareButton />
     </header>

@@ -3,6 +3,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder, tooltips } from '@codemirror/view';
 import { showInvisibles } from './invisibles';
 import { keepCarriageReturns } from './line-ends';
+import { spotlight } from './spotlight';
 
 /** What every editor in the page has. Tab is left to the browser, so it is never trapped. */
 export function basics(label: string, hint: string): Extension {
@@ -11,6 +12,7 @@ export function basics(label: string, hint: string): Extension {
     history(),
     keymap.of([...standardKeymap.filter(({ key }) => key !== 'Enter'), ...historyKeymap]),
     showInvisibles,
+    spotlight,
     placeholder(hint),
     tooltips({ parent: document.body }),
     EditorView.lineWrapping,

@@ -6,6 +6,11 @@ import { unpack, type Highlight } from '../worker/highlights';
 import { element } from './dom';
 import { drawnField } from './highlights';
 
+type NativeSpan = Span & { unit: string };
+
+/** A span as the engine's language reports it, or null where that is the same as here. */
+export type AskNativeSpan = (span: Span) => Promise<NativeSpan | null>;
+
 const quotedLength = 80;
 
 function quote(doc: Text, { start, end }: Span): HTMLElement {
@@ -14,7 +19,12 @@ function quote(doc: Text, { start, end }: Span): HTMLElement {
   return element('code', '', end - start > quotedLength ? `${text}…` : text);
 }
 
-function describe(doc: Text, match: Highlight, groupNames: (string | null)[]): HTMLElement {
+function describe(
+  doc: Text,
+  match: Highlight,
+  groupNames: (string | null)[],
+  native: NativeSpan | null,
+): HTMLElement {
   const row = (label: HTMLElement, span: Span | null) =>
     element(
       'div',
@@ -43,25 +53,35 @@ function describe(doc: Text, match: Highlight, groupNames: (string | null)[]): H
   if (match.candidateEnd < match.end) {
     dom.append(row(element('span', '', 'Cleaned off'), { start: match.candidateEnd, end: match.end }));
   }
+  if (native)
+    dom.append(
+      element(
+        'div',
+        'hover-note muted',
+        `${native.unit} ${native.start}–${native.end}, as the language counts`,
+      ),
+    );
   dom.role = 'tooltip';
   return dom;
 }
 
 /** Shows the position and the groups of the match under the pointer. */
-export const matchHover = hoverTooltip(
-  ({ state }, position, side) => {
-    const { highlights, isStale } = state.field(drawnField);
-    const near = isStale ? [] : unpack(highlights, { start: position, end: position });
-    const match =
-      near.find(({ start, end }) => (side < 0 ? start < position : end > position)) ??
-      near.find(({ start, end }) => start === end);
-    if (!match) return null;
-    return {
-      pos: Math.max(match.start, position - 200),
-      end: match.end,
-      above: true,
-      create: () => ({ dom: describe(state.doc, match, highlights.groupNames) }),
-    };
-  },
-  { hideOnChange: true, hoverTime: 200 },
-);
+export const matchHover = (askNativeSpan: AskNativeSpan) =>
+  hoverTooltip(
+    async ({ state }, position, side) => {
+      const { highlights, isStale } = state.field(drawnField);
+      const near = isStale ? [] : unpack(highlights, { start: position, end: position });
+      const match =
+        near.find(({ start, end }) => (side < 0 ? start < position : end > position)) ??
+        near.find(({ start, end }) => start === end);
+      if (!match) return null;
+      const native = await askNativeSpan({ start: match.start, end: match.end });
+      return {
+        pos: Math.max(match.start, position - 200),
+        end: match.end,
+        above: true,
+        create: () => ({ dom: describe(state.doc, match, highlights.groupNames, native) }),
+      };
+    },
+    { hideOnChange: true, hoverTime: 200 },
+  );

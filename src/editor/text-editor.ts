@@ -5,7 +5,6 @@ import type { Edit } from '../worker/protocol';
 import { basics } from './basics';
 import { matchHighlights } from './highlights';
 import { faithfulLineEnds } from './line-ends';
-import { matchHover } from './match-hover';
 import { verdictGutter } from './verdict-gutter';
 
 /** The editor of the sample text. */
@@ -15,7 +14,6 @@ export const textEditor: Extension = [
   lineNumbers(),
   matchHighlights,
   verdictGutter,
-  matchHover,
 ];
 
 export function editsOf({ changes }: ViewUpdate): Edit[] {

@@ -27,7 +27,7 @@ export interface MatchWriter {
 }
 
 /** Gathers short pieces into blobs, which the browser can keep outside the script's heap. */
-function fileParts() {
+export function fileParts() {
   const blobs: Blob[] = [];
   let pieces: string[] = [];
   return {

@@ -20,7 +20,7 @@ export function shortfall({ report }: Results): string | null {
 
 export async function exportMatches(format: ExportFormat, unique: boolean): Promise<void> {
   inform('Preparing the export…');
-  const outcome = await matcher.ask({ topic: 'export', ask: { format, unique } });
+  const outcome = await matcher().ask({ topic: 'export', ask: { format, unique } });
   if (outcome.status === 'failed') return refuse(`The export failed: ${outcome.message}.`);
   if (outcome.status === 'outdated')
     return refuse('Nothing was exported: the results changed first. Export again.');

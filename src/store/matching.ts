@@ -1,22 +1,32 @@
 import { markStale, setSelected, showHighlights } from '../editor/highlights';
 import { editsOf, visibleSpans } from '../editor/text-editor';
-import { MatchClient } from '../worker/client';
+import { MatchClient, type MatchListener } from '../worker/client';
 import type { Filter, News, Query, Report } from '../worker/protocol';
 import type { Settings } from '../workspace/schema';
 import { useResults } from './results';
 import { currentCursor, pickRow, setFilter, useSelection } from './selection';
-import { onTextUpdate, textView } from './text';
+import { askNativeSpanWith, onTextUpdate, textView } from './text';
 import { useWorkspace } from './workspace';
 
-export const matcher = new MatchClient({
+const listener: MatchListener = {
   text: () => textView.state.doc,
   focus() {
     const { filter, from, count } = useSelection.getState();
     return { visible: visibleSpans(textView), cursor: currentCursor(), list: { filter, from, count } };
   },
   onNews,
-  onCrash: (crash) => useResults.setState({ crash }),
-});
+  onLoading: (loading) => useResults.setState({ loading }),
+  onCrash: (crash) => useResults.setState({ crash, loading: null }),
+};
+
+const clients = {
+  javascript: new MatchClient('javascript', listener),
+  python: new MatchClient('python', listener),
+  go: new MatchClient('go', listener),
+};
+
+/** The chosen engine's worker. */
+export const matcher = () => clients[useWorkspace.getState().settings.engine];
 
 export function queryOf({
   engine,
@@ -33,15 +43,21 @@ export function queryOf({
 /** Starts on the text and patterns as they are now. `patience` multiplies the deadline. */
 export function runAgain(patience = 1): void {
   if (useSelection.getState().picked !== null) useSelection.setState({ picked: null });
-  matcher.run(queryOf(useWorkspace.getState().settings), patience);
-  useResults.setState({ isCurrent: false, isSelectedCurrent: false, patience, crash: null });
+  matcher().run(queryOf(useWorkspace.getState().settings), patience);
+  useResults.setState(({ runs }) => ({
+    runs: runs + 1,
+    isCurrent: false,
+    isSelectedCurrent: false,
+    patience,
+    crash: null,
+  }));
   markStale(textView);
 }
 
 function onNews(news: News) {
   switch (news.type) {
     case 'started':
-      return useResults.setState({ problems: news.problems });
+      return useResults.setState({ problems: news.problems, warnings: news.warnings, loading: null });
     case 'highlights':
       return showHighlights(textView, news.highlights);
     case 'line-ends':
@@ -78,27 +94,37 @@ let lastStep = Promise.resolve();
 /** Selects the row `by` places on. Steps queue, so that each starts where the last one landed. */
 export function stepSelection(among: Filter | 'matches', by: number): void {
   lastStep = lastStep.then(async () => {
-    const outcome = await matcher.ask({ topic: 'step', ask: { among, by, cursor: currentCursor() } });
+    const outcome = await matcher().ask({ topic: 'step', ask: { among, by, cursor: currentCursor() } });
     if (outcome.status === 'answered' && outcome.answer) pickRow(outcome.answer);
   });
 }
 
 /** Keeps the worker in step with the text, the patterns and what is in view. */
 export function startMatching(): void {
+  askNativeSpanWith(async (span) => {
+    const unit = { javascript: null, python: 'Code points', go: 'Bytes' }[
+      useWorkspace.getState().settings.engine
+    ];
+    if (!unit) return null;
+    const outcome = await matcher().ask({ topic: 'native-span', ask: span });
+    return outcome.status === 'answered' ? { unit, ...outcome.answer } : null;
+  });
   onTextUpdate((update) => {
     if (update.docChanged) {
-      matcher.changeText(editsOf(update));
+      matcher().changeText(editsOf(update));
       runAgain();
     } else if (update.selectionSet) {
       useSelection.setState({ picked: null });
     } else if (update.viewportChanged) {
-      matcher.refocus();
+      matcher().refocus();
     }
   });
-  useSelection.subscribe(() => matcher.refocus());
+  useSelection.subscribe(() => matcher().refocus());
   useWorkspace.subscribe((now, before) => {
-    const isNewText = now.generation !== before.generation;
-    if (isNewText) matcher.changeText(null);
+    const isNewEngine = now.settings.engine !== before.settings.engine;
+    const isNewText = isNewEngine || now.generation !== before.generation;
+    if (isNewEngine) clients[before.settings.engine].pause();
+    if (isNewText) matcher().changeText(null);
     if (isNewText || JSON.stringify(queryOf(now.settings)) !== JSON.stringify(queryOf(before.settings)))
       runAgain();
   });

@@ -26,7 +26,12 @@ function currentDesk(): Desk {
 
 function put({ settings, text, file }: Desk) {
   textView.setState(text);
-  useWorkspace.setState(({ generation }) => ({ settings, file, generation: generation + 1 }));
+  useWorkspace.setState(({ generation }) => ({
+    settings,
+    file,
+    previousEngine: null,
+    generation: generation + 1,
+  }));
   setFilter('all');
 }
 

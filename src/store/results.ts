@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Problems, Report, Selected } from '../worker/protocol';
+import type { Problems, Report, Selected, Warnings } from '../worker/protocol';
 import type { LineEnd } from '../workspace/line-ends';
 import type { Settings } from '../workspace/schema';
 
@@ -11,6 +11,11 @@ export interface Results {
   selected: Selected | null;
   isSelectedCurrent: boolean;
   problems: Problems;
+  warnings: Warnings;
+  /** How much of the engine has been downloaded, until it has started. */
+  loading: number | null;
+  /** Goes up with each change of the text or the patterns. */
+  runs: number;
   lineEnds: { kinds: LineEnd[]; changeMatches: boolean };
   /** The last counts of boundary verdicts, kept while the next are counted so that their line does not jump. */
   boundaries: Report['totals']['boundaries'];
@@ -26,6 +31,9 @@ export const useResults = create<Results>(() => ({
   selected: null,
   isSelectedCurrent: false,
   problems: { find: null, validate: null },
+  warnings: { find: [], validate: [] },
+  loading: null,
+  runs: 0,
   lineEnds: { kinds: [], changeMatches: false },
   boundaries: null,
   patience: 1,

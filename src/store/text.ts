@@ -1,17 +1,26 @@
 import { EditorState } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { lengthLimit } from '../editor/length-limit';
+import { matchHover, type AskNativeSpan } from '../editor/match-hover';
 import { textEditor } from '../editor/text-editor';
 import { limits, megabyte } from '../workspace/limits';
 import { convertLineEnds, type LineEnd } from '../workspace/line-ends';
 import type { Workspace } from '../workspace/schema';
 import { refuse } from './notices';
+import { showSpotsIn } from './spots';
 import { useWorkspace } from './workspace';
 
 const listeners: ((update: ViewUpdate) => void)[] = [];
 
+let askNativeSpan: AskNativeSpan | undefined;
+
+export function askNativeSpanWith(ask: AskNativeSpan): void {
+  askNativeSpan = ask;
+}
+
 const extensions = [
   textEditor,
+  matchHover(async (span) => (await askNativeSpan?.(span)) ?? null),
   lengthLimit(limits.text, () =>
     refuse(
       `That would take the text past ${limits.text / megabyte} MB, the most that Matchbook holds. Nothing was changed.`,
@@ -28,6 +37,8 @@ export function createTextState(text: string): EditorState {
 
 /** The one owner of the sample text. */
 export const textView = new EditorView({ state: createTextState('') });
+
+showSpotsIn(textView, 'text');
 
 export function onTextUpdate(listener: (update: ViewUpdate) => void): void {
   listeners.push(listener);

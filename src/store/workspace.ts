@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { EngineId } from '../pattern/pattern';
 import { emptyWorkspace, type Settings } from '../workspace/schema';
 
 /** The file that the text was read from. */
@@ -13,6 +14,8 @@ export interface TextFile {
 interface WorkspaceState {
   settings: Settings;
   file: TextFile | null;
+  /** The engine that the user last switched from, in whose spelling the patterns may still be. */
+  previousEngine: EngineId | null;
   /** True while a link or a file is being read: the results on show are about to be replaced. */
   isOpening: boolean;
   /** Goes up whenever another workspace is put in place. */
@@ -24,6 +27,7 @@ const { text: _, ...emptySettings } = emptyWorkspace;
 export const useWorkspace = create<WorkspaceState>(() => ({
   settings: emptySettings,
   file: null,
+  previousEngine: null,
   isOpening: true,
   generation: 0,
 }));
@@ -34,4 +38,11 @@ export function useSetting<Key extends keyof Settings>(key: Key): Settings[Key] 
 
 export function changeSettings(changes: Partial<Settings>): void {
   useWorkspace.setState(({ settings }) => ({ settings: { ...settings, ...changes } }));
+}
+
+export function switchEngine(engine: EngineId): void {
+  useWorkspace.setState(({ settings }) => ({
+    settings: { ...settings, engine },
+    previousEngine: settings.engine,
+  }));
 }

@@ -16,3 +16,63 @@ export type Parsed =
       /** Fields that only this parser has, by their own names. */
       own?: Record<string, string>;
     };
+
+export function parsedByJavaScript(text: string): Parsed {
+  const url = URL.parse(text);
+  if (!url) return { ok: false, error: 'Invalid URL' };
+  return {
+    ok: true,
+    scheme: url.protocol.slice(0, -1),
+    host: url.hostname,
+    port: url.port,
+    path: url.pathname,
+    query: url.search.slice(1),
+    fragment: url.hash.slice(1),
+    user: url.username,
+  };
+}
+
+const shared = {
+  Scheme: 'scheme',
+  User: 'user',
+  Host: 'host',
+  Port: 'port',
+  Path: 'path',
+  Query: 'query',
+  Fragment: 'fragment',
+} as const;
+
+export interface ComparisonRow {
+  heading: string;
+  /** Null where a parser has no answer for this row. */
+  cells: (string | null)[];
+  differs: boolean;
+}
+
+/** The rows of the parser comparison. A parser that has not answered yet is undefined, and differs from none. */
+export function compareParsers(parsers: (Parsed | undefined)[]): ComparisonRow[] {
+  const row = (
+    heading: string,
+    read: (parsed: Parsed & { ok: true }) => string | undefined,
+  ): ComparisonRow => {
+    const cells = parsers.map((parsed) => (parsed?.ok ? (read(parsed) ?? null) : null));
+    return { heading, cells, differs: new Set(cells.filter((cell) => cell !== null)).size > 1 };
+  };
+  const answered = parsers.filter((parsed) => parsed !== undefined);
+  const ownFields = answered.flatMap((parsed) => Object.keys((parsed.ok && parsed.own) || {}));
+  return [
+    {
+      heading: 'Result',
+      cells: parsers.map((parsed) => (parsed ? (parsed.ok ? 'parses' : `error: ${parsed.error}`) : null)),
+      differs: new Set(answered.map(({ ok }) => ok)).size > 1,
+    },
+    ...Object.entries(shared)
+      .filter(([, field]) => field !== 'user' || answered.some((parsed) => parsed.ok && parsed.user))
+      .map(([heading, field]) =>
+        row(heading, (parsed) =>
+          field === 'port' && parsed.portError ? `error: ${parsed.portError}` : parsed[field],
+        ),
+      ),
+    ...ownFields.map((field) => row(field, (parsed) => parsed.own?.[field])),
+  ];
+}

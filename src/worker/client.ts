@@ -1,3 +1,4 @@
+import type { EngineId } from '../pattern/pattern';
 import { deadlineFor, megabyte } from '../workspace/limits';
 import { Connection, type TextSource } from './connection';
 import type {
@@ -13,6 +14,7 @@ import type {
   Stops,
   Topic,
 } from './protocol';
+import { silenceAllowed, startWorker } from './start-worker';
 import { Watchdog } from './watchdog';
 
 export type Outcome<T extends Topic> =
@@ -24,6 +26,8 @@ export interface MatchListener {
   text(): TextSource;
   focus(): Focus;
   onNews(news: News): void;
+  /** Until the run starts. */
+  onLoading(fraction: number): void;
   onCrash(message: string): void;
 }
 
@@ -37,7 +41,10 @@ export class MatchClient {
   private readonly waiting = new Map<number, (outcome: Outcome<Topic>) => void>();
   private readonly watchdog = new Watchdog((silence) => this.onSilence(silence));
 
-  constructor(private readonly listener: MatchListener) {}
+  constructor(
+    private readonly engine: EngineId,
+    private readonly listener: MatchListener,
+  ) {}
 
   /** Tells the worker of an edit, or with null that the whole text is new. A run must follow. */
   changeText(edits: Edit[] | null): void {
@@ -47,11 +54,26 @@ export class MatchClient {
 
   /** Ends whatever ran before. `patience` multiplies the deadline. */
   run(query: Query, patience = 1, stops: Stops = {}): void {
-    for (const settle of this.waiting.values()) settle({ status: 'outdated' });
-    this.waiting.clear();
+    this.dropQuestions();
     this.current = { id: ++this.lastId, query, patience, stops, hasStarted: false };
     this.connection ??= this.connect();
-    this.connection.send({ type: 'run', run: this.current.id, query, stops, focus: this.listener.focus() });
+    const deadline = deadlineFor(this.listener.text().length) * patience;
+    this.connection.send({
+      type: 'run',
+      run: this.current.id,
+      query,
+      stops,
+      deadline,
+      focus: this.listener.focus(),
+    });
+  }
+
+  /** For when another engine takes over. Only Python is worth keeping, and it need not keep the text. */
+  pause(): void {
+    this.dropQuestions();
+    this.current = null;
+    if (this.engine !== 'python') return this.disconnect();
+    this.connection?.send({ type: 'text', piece: '', isLast: true });
   }
 
   refocus(): void {
@@ -67,14 +89,8 @@ export class MatchClient {
   }
 
   private connect(): Connection {
-    const connection = new Connection(
-      new Worker(new URL('./javascript-worker.ts', import.meta.url), { type: 'module' }),
-      (response) => this.receive(response),
-      (message) => {
-        this.disconnect();
-        this.listener.onCrash(message);
-      },
-    );
+    const connection = new Connection(startWorker[this.engine](), (response) => this.receive(response));
+    this.listener.onLoading(0);
     connection.sendText(this.listener.text());
     return connection;
   }
@@ -86,20 +102,35 @@ export class MatchClient {
   }
 
   private receive(response: Response) {
-    if (response.type === 'pulse') {
-      this.pulse = response;
-      if (response.step) this.watchdog.watch();
-      else this.watchdog.rest();
-    } else if (response.type === 'news') {
-      if (response.run !== this.current?.id) return;
-      this.current.hasStarted = true;
-      this.listener.onNews(response.news);
-    } else {
-      const settle = this.waiting.get(response.id);
-      this.waiting.delete(response.id);
-      if (response.type === 'answer') settle?.({ status: 'answered', answer: response.answer });
-      else settle?.({ status: 'failed', message: response.message });
+    switch (response.type) {
+      case 'pulse':
+        this.pulse = response;
+        return response.step ? this.watchdog.watch() : this.watchdog.rest();
+      case 'news':
+        if (response.run !== this.current?.id) return;
+        this.current.hasStarted = true;
+        return this.listener.onNews(response.news);
+      case 'answer':
+        return this.settle(response.id, { status: 'answered', answer: response.answer });
+      case 'failed':
+        return this.settle(response.id, { status: 'failed', message: response.message });
+      case 'loading':
+        return this.current && this.listener.onLoading(response.fraction);
+      case 'crashed':
+        this.disconnect();
+        for (const id of this.waiting.keys())
+          this.settle(id, { status: 'failed', message: response.message });
+        return this.current && this.listener.onCrash(response.message);
     }
+  }
+
+  private dropQuestions() {
+    for (const id of this.waiting.keys()) this.settle(id, { status: 'outdated' });
+  }
+
+  private settle(id: number, outcome: Outcome<Topic>) {
+    this.waiting.get(id)?.(outcome);
+    this.waiting.delete(id);
   }
 
   private onSilence(silence: number) {
@@ -110,7 +141,7 @@ export class MatchClient {
     const allowed = current.hasStarted
       ? deadlineFor(length) * current.patience
       : 75 + (15 * length) / megabyte;
-    if (silence < allowed) return;
+    if (silence < silenceAllowed(this.engine, allowed)) return;
     this.disconnect();
     // The new worker repeats what is known to end, so the results so far stay usable.
     this.run(

@@ -15,10 +15,10 @@ export class Connection {
   constructor(
     private readonly worker: Worker,
     onResponse: (response: Response) => void,
-    onCrash: (message: string) => void,
   ) {
     worker.onmessage = ({ data }: MessageEvent<Response>) => onResponse(data);
-    worker.onerror = (event) => onCrash(event.message || 'it could not be loaded');
+    worker.onerror = (event) =>
+      onResponse({ type: 'crashed', message: event.message || 'its download failed' });
   }
 
   send(request: Request): void {

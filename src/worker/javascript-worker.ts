@@ -1,4 +1,4 @@
 import { javascript } from '../engines/javascript/engine';
 import { serve } from './serve';
 
-serve(javascript);
+void serve(() => javascript);

@@ -25,7 +25,12 @@ export class Job {
     private focus: Focus,
     private readonly tell: (news: News) => void,
   ) {
-    tell({ type: 'started', problems: run.problems });
+    const { find, validate } = run.matchers;
+    tell({
+      type: 'started',
+      problems: run.problems,
+      warnings: { find: find?.warnings ?? [], validate: validate?.warnings ?? [] },
+    });
     this.drawing = this.draw();
     this.background = this.finish();
   }

@@ -1,3 +1,4 @@
+import { DeadlinePassed } from '../engines/engine';
 import { reasonIn } from '../engines/javascript/errors';
 import type { Pulse, Step, Stops } from './protocol';
 
@@ -54,7 +55,10 @@ export class Pace {
     } catch (error) {
       this.stops[step] = {
         after: done,
-        failure: reasonIn(error instanceof Error ? error.message : String(error)),
+        failure:
+          error instanceof DeadlinePassed
+            ? null
+            : reasonIn(error instanceof Error ? error.message : String(error)),
       };
       return undefined;
     }

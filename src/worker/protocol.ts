@@ -1,6 +1,8 @@
+import type { TrialRequest, Trials } from '../engines/trial';
 import type { ExportFormat } from '../export/matches';
 import type { PatternProblem, PatternRole } from '../pattern/pattern';
 import type { Boundary } from '../url/boundaries';
+import type { Parsed } from '../url/comparison';
 import type { ParserVerdict } from '../url/reasons';
 import type { Span } from '../url/span';
 import type { Acceptance } from '../url/verdict';
@@ -95,9 +97,30 @@ export interface Report {
   list: { filter: Filter; length: number; from: number; rows: Row[] };
   /** `pending` until the search has passed the cursor. */
   selected: Selected | null | 'pending';
+  /** The first items of what Python's `re.findall` returns. */
+  findall: string[] | null;
 }
 
 export type Problems = Record<PatternRole, PatternProblem | null>;
+
+export type Warnings = Record<PatternRole, PatternProblem[]>;
+
+export type ReplacePreview =
+  | { status: 'no-pattern' }
+  | { status: 'invalid'; error: PatternProblem }
+  | {
+      status: 'ready';
+      /** Each change with the text before it. The last piece may have no change. */
+      pieces: { kept: string; removed: string | null; added: string }[];
+      isWhole: boolean;
+      warnings: string[];
+    };
+
+export interface Replacing {
+  template: string;
+  /** Only the replacements, one a line. */
+  asList: boolean;
+}
 
 export interface Questions {
   /** The row `by` places from the selected one. Among `matches` it wraps around. */
@@ -106,20 +129,28 @@ export interface Questions {
     answer: (Span & { key: RowKey }) | null;
   };
   export: { ask: { format: ExportFormat; unique: boolean }; answer: Blob };
+  replace: { ask: Replacing; answer: Blob };
+  'replace-preview': { ask: Replacing; answer: ReplacePreview };
+  /** The first distinct candidates. */
+  candidates: { ask: { most: number }; answer: { candidates: string[]; isAll: boolean } };
+  'native-span': { ask: Span; answer: Span };
 }
 export type Topic = keyof Questions;
 export type Question = { [T in Topic]: { topic: T; ask: Questions[T]['ask'] } }[Topic];
 
-export type Request =
+export type MatchRequest =
   | { type: 'text'; piece: string; isLast: boolean }
   | { type: 'edit'; edits: Edit[] }
-  | { type: 'run'; run: number; query: Query; focus: Focus; stops: Stops }
+  | { type: 'run'; run: number; query: Query; focus: Focus; stops: Stops; deadline: number }
   | { type: 'focus'; focus: Focus }
   | { type: 'ask'; id: number; question: Question };
 
+export type Request =
+  MatchRequest | { type: 'trials'; request: TrialRequest } | { type: 'parse-url'; text: string };
+
 /** What a run tells the page. */
 export type News =
-  | { type: 'started'; problems: Problems }
+  | { type: 'started'; problems: Problems; warnings: Warnings }
   | { type: 'highlights'; highlights: Highlights }
   | { type: 'report'; report: Report }
   | { type: 'line-ends'; kinds: LineEnd[]; changeMatches: boolean };
@@ -132,6 +163,11 @@ export interface Pulse {
 }
 
 export type Response =
+  | { type: 'loading'; fraction: number }
+  | { type: 'ready' }
+  | { type: 'crashed'; message: string }
+  | { type: 'trials'; trials: Trials }
+  | { type: 'parsed'; parsed: Parsed | null }
   | Pulse
   | { type: 'news'; run: number; news: News }
   | { type: 'answer'; id: number; answer: Questions[Topic]['answer'] }

@@ -2,7 +2,7 @@ import type { Groups } from '../engines/engine';
 import type { PatternRole } from '../pattern/pattern';
 import { looksLikeUrl } from '../url/parser';
 import { parserVerdict } from '../url/reasons';
-import type { Span } from '../url/span';
+import { shift, type Span } from '../url/span';
 import type { Task } from './pace';
 import type { Capture, Focus, Report, Row, RowKey, Selected, Totals } from './protocol';
 import { boundaryIn } from './referee';
@@ -10,7 +10,7 @@ import { listOf, placeOf, selectedKey, spanOf, type RowList } from './rows';
 import type { Run } from './run';
 
 /** How much of a text the panels are sent: a match can be the whole file. */
-const shown = { inRow: 1000, whenSelected: 50_000, besideRow: 200, inGroup: 2000 };
+const shown = { inRow: 1000, whenSelected: 50_000, besideRow: 200, inGroup: 2000, findallItems: 12 };
 
 /** What the panels show now: the totals so far, the rows in view and the selected candidate. */
 export function* report(run: Run, focus: Focus): Task<Report> {
@@ -30,7 +30,18 @@ export function* report(run: Run, focus: Focus): Task<Report> {
     totals: totalsOf(run),
     list: { filter, length: list.length, from, rows },
     selected,
+    findall: findallOf(run),
   };
+}
+
+function findallOf({ matchers: { find }, isFinding, scan, text }: Run): string[] | null {
+  if (!isFinding || !find?.findallItem) return null;
+  return Array.from({ length: Math.min(scan.count, shown.findallItems) }, (_, index) => {
+    const match = scan.at(index);
+    const window = text.windowAt(match.start, find.staysOnLine);
+    const item = find.findallItem?.(window, shift(match, -window.offset)) ?? '';
+    return item.length > shown.inRow ? `${item.slice(0, shown.inRow)}…` : item;
+  });
 }
 
 function totalsOf({ scan, judge, referee }: Run): Totals {

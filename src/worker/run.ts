@@ -30,6 +30,7 @@ export class Run {
     readonly text: TextCopy,
     readonly query: Query,
     readonly pace: Pace,
+    private readonly deadline?: number,
   ) {
     this.matchers = { find: this.compile(engine, 'find'), validate: this.compile(engine, 'validate') };
     this.searcher = this.isFinding ? this.matchers.find : nonEmptyLines.ok ? nonEmptyLines.matcher : null;
@@ -96,7 +97,7 @@ export class Run {
 
   private compile(engine: Engine, role: PatternRole): Matcher | null {
     if (this.query[role] === '') return null;
-    const compiled = engine.compile(patternOf(this.query, role));
+    const compiled = engine.compile(patternOf(this.query, role), this.deadline);
     if (compiled.ok) return compiled.matcher;
     this.problems[role] = compiled.error;
     return null;

@@ -1,36 +1,40 @@
 import type { Engine } from '../engines/engine';
-import type { Request } from './protocol';
+import { runTrials } from '../engines/trial';
+import type { Parsed } from '../url/comparison';
+import type { Request, Response } from './protocol';
 import { createSession } from './session';
 
-/** After highlights the worker keeps quiet this long, so that its other news cannot delay their painting. */
-const frameMilliseconds = 16;
+type Served = Engine & { parseUrl?(text: string): Parsed };
 
-/** Connects a session to this worker's messages. */
-export function serve(engine: Engine): void {
+const post = (response: Response, transfer?: Transferable[]) => self.postMessage(response, { transfer });
+
+function receiverFor(engine: Served): (request: Request) => void {
   // A message to ourselves waits behind the page's, without a timer's minimum delay.
   const { port1, port2 } = new MessageChannel();
-  let hasDrawn = false;
-  let quiet: ReturnType<typeof setTimeout> | undefined;
-  const wake = () => {
-    clearTimeout(quiet);
-    quiet = undefined;
+  const session = createSession(engine, post, (work) => {
+    port1.onmessage = work;
     port2.postMessage(null);
+  });
+  return (request) => {
+    if (request.type === 'trials') post({ type: 'trials', trials: runTrials(engine, request.request, 25) });
+    else if (request.type === 'parse-url')
+      post({ type: 'parsed', parsed: engine.parseUrl?.(request.text) ?? null });
+    else session(request);
   };
-  const receive = createSession(
-    engine,
-    (response, transfer) => {
-      hasDrawn ||= response.type === 'news' && response.news.type === 'highlights';
-      self.postMessage(response, { transfer });
-    },
-    (work) => {
-      port1.onmessage = work;
-      if (hasDrawn) quiet = setTimeout(wake, frameMilliseconds);
-      else wake();
-      hasDrawn = false;
-    },
-  );
-  self.onmessage = ({ data }: MessageEvent<Request>) => {
-    if (quiet && data.type === 'run') wake();
-    receive(data);
-  };
+}
+
+/** Connects an engine to this worker's messages. Those that come while it loads are kept for it. */
+export async function serve(
+  load: (onProgress: (fraction: number) => void) => Served | Promise<Served>,
+): Promise<void> {
+  const early: Request[] = [];
+  let receive = (request: Request): unknown => early.push(request);
+  self.onmessage = ({ data }: MessageEvent<Request>) => receive(data);
+  try {
+    receive = receiverFor(await load((fraction) => post({ type: 'loading', fraction })));
+  } catch (error) {
+    return post({ type: 'crashed', message: error instanceof Error ? error.message : String(error) });
+  }
+  post({ type: 'ready' });
+  for (const request of early.splice(0)) receive(request);
 }

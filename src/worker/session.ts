@@ -1,9 +1,8 @@
 import type { Engine } from '../engines/engine';
-import { exportRun } from './export';
+import { errandFor } from './answers';
 import { Job } from './job';
 import { Pace, type Task } from './pace';
-import type { News, Question, Questions, Request, Response, Topic } from './protocol';
-import { stepFrom } from './rows';
+import type { MatchRequest, News, Question, Questions, Response, Topic } from './protocol';
 import { Run } from './run';
 import { TextCopy } from './text-copy';
 
@@ -12,7 +11,7 @@ export function createSession(
   engine: Engine,
   post: (response: Response, transfer?: Transferable[]) => void,
   later: (work: () => void) => void,
-): (request: Request) => void {
+): (request: MatchRequest) => void {
   let text = new TextCopy('');
   let pieces: string[] = [];
   let job: Job | null = null;
@@ -31,24 +30,13 @@ export function createSession(
     try {
       post({ type: 'answer', id, answer: yield* task });
     } catch (error) {
-      post({ type: 'failed', id, message: String(error) });
+      post({ type: 'failed', id, message: error instanceof Error ? error.message : String(error) });
     }
   }
 
   async function answer(asked: Job, id: number, question: Question) {
-    const { run } = asked;
-    if (question.topic === 'step') {
-      const { among } = question.ask;
-      const step = function* () {
-        // Wrapping around needs the last match.
-        if (among === 'matches') yield* run.scan.through(Infinity);
-        return stepFrom(run, question.ask);
-      };
-      asked.addErrand(reply(id, step()), false);
-    } else {
-      const writers = await import('../export/matches');
-      asked.addErrand(reply(id, exportRun(writers, run, question.ask)), true);
-    }
+    const { task, needsComplete } = await errandFor(asked.run, question);
+    asked.addErrand(reply(id, task), needsComplete);
     schedule();
   }
 
@@ -70,7 +58,7 @@ export function createSession(
             news.type === 'highlights' ? [news.highlights.packed.buffer] : [],
           );
         job = new Job(
-          new Run(engine, text, request.query, new Pace(request.stops, post)),
+          new Run(engine, text, request.query, new Pace(request.stops, post), request.deadline),
           request.focus,
           tell,
         );

@@ -19,6 +19,7 @@ const workspaceSchema = v.object(
     findFlags: limited(20),
     validate: limited(limits.pattern),
     validateFlags: limited(20),
+    replace: limited(limits.pattern),
     text: limited(limits.text),
     mode: choice(['find', 'validate'], 'find'),
     engine: choice(engineIds, 'javascript'),

@@ -1,15 +1,20 @@
-import { CircleAlert, X } from 'lucide-react';
-import { useState } from 'react';
+import { CircleAlert, TriangleAlert, X } from 'lucide-react';
+import { lazy, useState } from 'react';
 import { roleNames, type PatternRole } from '../../pattern/pattern';
 import { unwrap } from '../../pattern/unwrap';
 import { useResults } from '../../store/results';
-import { changeSettings, useSetting } from '../../store/workspace';
+import { changeSettings, useSetting, useWorkspace } from '../../store/workspace';
+import { Guarded } from '../../ui/guarded';
 import { FlagsMenu } from './flags-menu';
 import { usePatternView } from './use-pattern-view';
+
+const RespellOffer = lazy(() => import('./respell-offer'));
 
 export function PatternField({ pattern, isIdle }: { pattern: PatternRole; isIdle: boolean }) {
   const source = useSetting(pattern);
   const problem = useResults(({ problems }) => problems[pattern]);
+  const warnings = useResults((results) => results.warnings[pattern].map(({ message }) => message).join(' '));
+  const isSwitched = useWorkspace((state) => state.previousEngine !== null);
   const [pasted, setPasted] = useState<string | null>(null);
   const { parent, notesId } = usePatternView(pattern, problem, setPasted);
   const unwrapped = pasted === source ? unwrap(source) : null;
@@ -27,6 +32,17 @@ export function PatternField({ pattern, isIdle }: { pattern: PatternRole; isIdle
             <CircleAlert aria-hidden />
             <span>{problem.message}</span>
           </p>
+        )}
+        {warnings && (
+          <p className="pattern-note warning">
+            <TriangleAlert aria-hidden />
+            <span>{warnings}</span>
+          </p>
+        )}
+        {(problem !== null || isSwitched) && !unwrapped && (
+          <Guarded name="The rewrite" fallback={null}>
+            <RespellOffer pattern={pattern} />
+          </Guarded>
         )}
         {unwrapped && (
           <p className="pattern-note">

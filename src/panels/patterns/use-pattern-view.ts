@@ -4,6 +4,8 @@ import { lengthLimit } from '../../editor/length-limit';
 import { patternEditor, setErrorSpan } from '../../editor/pattern-editor';
 import { roleNames, type PatternProblem, type PatternRole } from '../../pattern/pattern';
 import { refuse } from '../../store/notices';
+import { showSpotsIn } from '../../store/spots';
+import { followPattern } from '../../store/tabs';
 import { changeSettings, useWorkspace } from '../../store/workspace';
 import { limits } from '../../workspace/limits';
 
@@ -33,6 +35,7 @@ export function usePatternView(
           settings()[`${pattern}Flags`].includes('x'),
         ),
         EditorView.contentAttributes.of({ 'aria-describedby': notesId }),
+        EditorView.domEventObservers({ focus: () => followPattern(pattern) }),
         lengthLimit(limits.pattern, () =>
           refuse(
             `That is too long: a pattern can have at most ${limits.pattern.toLocaleString('en')} characters. Nothing was changed.`,
@@ -48,12 +51,14 @@ export function usePatternView(
       ],
     });
     view.current = editor;
+    const hideSpots = showSpotsIn(editor, pattern);
     const unsubscribe = useWorkspace.subscribe(({ settings: { [pattern]: insert } }) => {
       const { doc } = editor.state;
       if (insert !== doc.toString()) editor.dispatch({ changes: { from: 0, to: doc.length, insert } });
     });
     return () => {
       unsubscribe();
+      hideSpots();
       editor.destroy();
     };
   }, [pattern, notesId, onPaste]);

@@ -2,6 +2,7 @@ import { roleNames, type PatternRole } from '../../pattern/pattern';
 import { runAgain } from '../../store/matching';
 import { useResults } from '../../store/results';
 import { textView } from '../../store/text';
+import { useSetting } from '../../store/workspace';
 import { deadlineFor } from '../../workspace/limits';
 
 const consequences = {
@@ -9,11 +10,17 @@ const consequences = {
   validate: 'The verdicts so far are partial.',
 };
 
+const causes = {
+  backtracking: 'The usual cause is catastrophic backtracking: a repeat inside a repeat.',
+  size: 'Go does not backtrack, but this port of it is slow on long texts.',
+};
+
 function StopAlert({ pattern }: { pattern: PatternRole }) {
   const failure = useResults(({ report, isCurrent }) =>
     isCurrent ? report?.stops[pattern]?.failure : undefined,
   );
   const patience = useResults((results) => results.patience);
+  const backtracks = useSetting('engine') !== 'go';
   if (failure === undefined) return null;
   const seconds = Number(((deadlineFor(textView.state.doc.length) * patience) / 1000).toFixed(1));
   return (
@@ -22,7 +29,7 @@ function StopAlert({ pattern }: { pattern: PatternRole }) {
         <strong>The {roleNames[pattern]} pattern was stopped</strong>
         {failure
           ? `: the engine gave up on it (${failure}). `
-          : ` after ${seconds} s without progress. The usual cause is catastrophic backtracking: a repeat inside a repeat. `}
+          : ` after ${seconds} s without progress. ${backtracks ? causes.backtracking : causes.size} `}
         {consequences[pattern]}
       </p>
       {!failure && (
@@ -35,19 +42,10 @@ function StopAlert({ pattern }: { pattern: PatternRole }) {
 }
 
 export function StopAlerts() {
-  const crash = useResults((results) => results.crash);
   return (
     <>
       <StopAlert pattern="find" />
       <StopAlert pattern="validate" />
-      {crash && (
-        <div className="banner refusal" role="alert">
-          <p>The matcher is not running: {crash}. Your text and patterns are safe.</p>
-          <button className="button" onClick={() => runAgain()}>
-            Retry
-          </button>
-        </div>
-      )}
     </>
   );
 }

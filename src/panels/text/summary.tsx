@@ -27,7 +27,10 @@ export function Summary() {
   const hasPattern = useSetting(report?.mode ?? 'find') !== '';
   const { count = 0, accepted = 0 } = report?.totals ?? {};
   const isStale = isOpening || !isCurrent;
-  const remark = remarkOn({ report, problems }, hasPattern);
+  const isWaiting = useResults(({ loading, crash }) => crash !== null || (loading ?? 0) > 0);
+  const remark = isWaiting
+    ? 'not current: waiting for the engine'
+    : remarkOn({ report, problems }, hasPattern);
   return (
     <div
       role="status"

@@ -4,7 +4,9 @@ import { useResults } from '../../store/results';
 import { textView } from '../../store/text';
 import { changeSettings, useSetting } from '../../store/workspace';
 import { Segmented } from '../../ui/segmented';
+import { EngineBanner } from './engine-banner';
 import { FileControls } from './file-controls';
+import { Findall } from './findall';
 import { LineEndMenu, LineEndWarning } from './line-ends';
 import { StopAlerts } from './stop-alerts';
 import { Summary } from './summary';
@@ -52,6 +54,8 @@ export function TextPanel() {
         </button>
       </div>
       <div className="text-editor" ref={attachEditor} />
+      <Findall />
+      <EngineBanner />
       <StopAlerts />
       <UndecodedWarning />
       <LineEndWarning />

@@ -1,17 +1,37 @@
+import { lazy, useState } from 'react';
 import { hasUrls, useResults } from '../../store/results';
+import { Guarded } from '../../ui/guarded';
 import { Candidate } from './candidate';
 import './url-parts-panel.css';
+
+const ParserComparison = lazy(() => import('./parser-comparison'));
 
 export function UrlPartsPanel() {
   const selected = useResults((results) => results.selected);
   const isCurrent = useResults((results) => results.isSelectedCurrent);
   const showsUrls = useResults(hasUrls);
+  const [isComparing, setComparing] = useState(false);
   return (
     <section className="panel url-parts-panel" aria-label="URL parts" aria-busy={!isCurrent}>
       <div className="toolbar">
         <h2>{showsUrls || !selected ? 'URL parts' : 'Selected match'}</h2>
+        <span className="spacer" />
+        {(showsUrls || isComparing) && (
+          <button
+            className="button small"
+            aria-pressed={isComparing}
+            onClick={() => setComparing(!isComparing)}
+          >
+            Compare parsers
+          </button>
+        )}
       </div>
       <div className={`panel-body ${isCurrent ? '' : 'stale'}`} tabIndex={0}>
+        {selected && isComparing && (
+          <Guarded name="The comparison">
+            <ParserComparison selected={selected} />
+          </Guarded>
+        )}
         {selected ? (
           <Candidate selected={selected} showsUrls={showsUrls} />
         ) : (

@@ -1,0 +1,66 @@
+import { PanelBottomClose, PanelBottomOpen } from 'lucide-react';
+import { lazy, useId, type ComponentType, type KeyboardEvent } from 'react';
+import { openTab, useTabs, type TabName } from '../store/tabs';
+import { Guarded } from '../ui/guarded';
+
+/** Each tab's code loads on first use. */
+const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
+  { name: 'Replace', Panel: lazy(() => import('../panels/replace/replace-tab')) },
+];
+
+export function Tabs() {
+  const id = useId();
+  const open = useTabs((state) => state.open);
+  const place = tabs.findIndex(({ name }) => name === open);
+  const Panel = tabs[place]?.Panel;
+
+  function onKeyDown({ key, currentTarget }: KeyboardEvent) {
+    const target = {
+      ArrowRight: (place + 1) % tabs.length,
+      ArrowLeft: Math.max(0, place) - 1,
+      Home: 0,
+      End: -1,
+    }[key];
+    if (target === undefined) return;
+    openTab(tabs.at(target)?.name ?? null);
+    [...currentTarget.querySelectorAll('button')].at(target)?.focus();
+  }
+
+  return (
+    <section className={`panel tabs-panel ${open ? 'is-open' : ''}`} aria-label="Tools">
+      <div className="toolbar">
+        <div role="tablist" aria-label="Tools" onKeyDown={onKeyDown}>
+          {tabs.map(({ name, Badge }, index) => (
+            <button
+              key={name}
+              role="tab"
+              id={id + name}
+              aria-selected={name === open}
+              aria-controls={name === open ? id : undefined}
+              tabIndex={index === Math.max(0, place) ? 0 : -1}
+              onClick={() => openTab(name)}
+            >
+              {name}
+              {Badge && <Badge />}
+            </button>
+          ))}
+        </div>
+        <button
+          className="icon-button"
+          aria-label={open ? 'Hide the tools' : 'Show the tools'}
+          title={open ? 'Hide the tools' : 'Show the tools'}
+          onClick={() => openTab(open ? null : (tabs[0]?.name ?? null))}
+        >
+          {open ? <PanelBottomClose aria-hidden /> : <PanelBottomOpen aria-hidden />}
+        </button>
+      </div>
+      {open && Panel && (
+        <div role="tabpanel" id={id} aria-label={open} className="tab-panel">
+          <Guarded key={open} name={`The ${open} tab`}>
+            <Panel />
+          </Guarded>
+        </div>
+      )}
+    </section>
+  );
+}

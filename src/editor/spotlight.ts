@@ -1,0 +1,46 @@
+import { StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, WidgetType } from '@codemirror/view';
+import type { Span } from '../url/span';
+import { element } from './dom';
+
+/** `lit` is what is pointed at, `reached` is how far a match got, and `refused` is what stopped it. */
+export interface Spot extends Span {
+  tone: 'lit' | 'reached' | 'refused';
+}
+
+class Caret extends WidgetType {
+  constructor(private readonly tone: Spot['tone']) {
+    super();
+  }
+
+  override eq(other: Caret) {
+    return other.tone === this.tone;
+  }
+
+  override toDOM() {
+    return element('span', `spot-caret spot-${this.tone}`);
+  }
+}
+
+export const setSpots = StateEffect.define<Spot[]>();
+
+function marksOf(spots: Spot[], length: number) {
+  const marks = spots
+    .filter(({ end }) => end <= length)
+    .map(({ start, end, tone }) =>
+      start < end
+        ? Decoration.mark({ class: `spot-${tone}` }).range(start, end)
+        : Decoration.widget({ widget: new Caret(tone), side: 1 }).range(start),
+    );
+  return Decoration.set(marks, true);
+}
+
+/** Marks that other panels put on a pattern or on the text. An edit takes them off. */
+export const spotlight = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const spots = effects.find((effect) => effect.is(setSpots))?.value;
+    return spots ? marksOf(spots, newDoc.length) : docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});

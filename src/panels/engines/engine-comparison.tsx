@@ -1,0 +1,61 @@
+import { useCallback, useMemo } from 'react';
+import type { PatternRole } from '../../pattern/pattern';
+import { currentCandidates } from '../../store/candidates';
+import { useResults } from '../../store/results';
+import { textView } from '../../store/text';
+import { useSetting } from '../../store/workspace';
+import { EngineTable } from '../../ui/engine-table';
+import { useAnswer } from '../../ui/use-answer';
+import { useEngineRuns } from '../../ui/use-engine-runs';
+import { megabyte } from '../../workspace/limits';
+
+const most = { text: megabyte, candidates: 5000 };
+
+function PatternComparison({ task, texts }: { task: PatternRole; texts: string[] }) {
+  const home = useSetting('engine');
+  const source = useSetting(task);
+  const flags = useSetting(`${task}Flags`);
+  const comparison = useMemo(
+    () => ({ home, pattern: { source, flags }, task, texts }),
+    [home, source, flags, task, texts],
+  );
+  return <EngineTable comparison={comparison} runs={useEngineRuns(comparison)} />;
+}
+
+export default function EngineComparison() {
+  const hasFind = useSetting('find') !== '';
+  const isFinding = useSetting('mode') === 'find' && hasFind;
+  const hasValidate = useSetting('validate') !== '';
+  const completeRun = useResults(({ runs, isCurrent, report }) =>
+    isCurrent && report?.isComplete ? runs : 0,
+  );
+  const { doc } = textView.state;
+  const texts = useMemo(() => [doc.sliceString(0, most.text)], [doc]);
+  const { answer: sample } = useAnswer(
+    useCallback(async () => (completeRun ? currentCandidates(most.candidates) : undefined), [completeRun]),
+  );
+
+  if (!isFinding && !hasValidate)
+    return <p className="empty">Type a pattern first. It is then run in all three engines.</p>;
+  return (
+    <>
+      <p className="muted">
+        Your patterns, run on your text in each engine.
+        {isFinding &&
+          doc.length > most.text &&
+          ` Find is compared on the first ${most.text / megabyte} MB only.`}
+        {hasValidate &&
+          sample &&
+          !sample.isAll &&
+          ` Validate is compared on the first ${sample.candidates.length} different candidates only.`}
+      </p>
+      {isFinding && <PatternComparison task="find" texts={texts} />}
+      {hasValidate &&
+        (sample ? (
+          <PatternComparison task="validate" texts={sample.candidates} />
+        ) : (
+          <p className="empty">Waiting for the candidates…</p>
+        ))}
+    </>
+  );
+}

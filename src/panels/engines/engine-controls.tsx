@@ -1,0 +1,45 @@
+import { lazy, useState } from 'react';
+import { engineIds } from '../../pattern/pattern';
+import { switchEngine, useSetting } from '../../store/workspace';
+import { Dialog } from '../../ui/dialog';
+import { Guarded } from '../../ui/guarded';
+import './engines.css';
+
+const EngineComparison = lazy(() => import('./engine-comparison'));
+
+const labels = { javascript: 'JavaScript', python: 'Python', go: 'Go (re2js port)' };
+
+export function EngineControls() {
+  const engine = useSetting('engine');
+  const [isComparing, setComparing] = useState(false);
+  return (
+    <>
+      <select
+        aria-label="Engine"
+        title="Engine"
+        value={engine}
+        onChange={({ target }) => switchEngine(engineIds[target.selectedIndex] ?? engine)}
+      >
+        {engineIds.map((id) => (
+          <option key={id} value={id}>
+            {labels[id]}
+          </option>
+        ))}
+      </select>
+      <button className="button quiet" onClick={() => setComparing(true)}>
+        Compare engines
+      </button>
+      {isComparing && (
+        <Dialog
+          title="Where the engines differ"
+          className="engine-comparison"
+          onClose={() => setComparing(false)}
+        >
+          <Guarded name="The comparison">
+            <EngineComparison />
+          </Guarded>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Fragment, memo } from 'react';
+import { useResults } from '../../store/results';
+import { changeSettings, useSetting } from '../../store/workspace';
+import type { ReplacePreview } from '../../worker/protocol';
+
+function NoPattern() {
+  if (useSetting('mode') === 'find')
+    return <p className="empty">Replace works on the matches of a valid Find pattern.</p>;
+  return (
+    <div className="empty">
+      <p>Replace works on the matches of the Find pattern.</p>
+      <button className="button" onClick={() => changeSettings({ mode: 'find' })}>
+        Switch to Find mode
+      </button>
+    </div>
+  );
+}
+
+export const ReplaceResult = memo(({ preview, asList }: { preview: ReplacePreview; asList: boolean }) => {
+  const isStopped = useResults(({ report }) => Boolean(report?.stops.find));
+  if (preview.status === 'no-pattern') return <NoPattern />;
+  if (preview.status === 'invalid')
+    return <p className="error">This replacement is not valid: {preview.error.message}</p>;
+  const { pieces, isWhole, warnings } = preview;
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p key={warning} className="warning replace-remark">
+          {warning}
+        </p>
+      ))}
+      {!isWhole && (
+        <p className="muted replace-remark">
+          {isStopped
+            ? 'Partial: the pattern was stopped.'
+            : 'This is the start of the result. Copy or download it for the whole.'}
+        </p>
+      )}
+      {asList && pieces.length === 0 && <p className="empty">There are no matches to list.</p>}
+      <pre role="group" aria-label="Replaced text" className="replaced">
+        {pieces.map(({ kept, removed, added }, index) => (
+          <Fragment key={index}>
+            {kept}
+            {removed !== null &&
+              (added || asList ? (
+                <ins title={removed ? `Was: ${removed}` : undefined}>{added}</ins>
+              ) : (
+                <del title={`Removed: ${removed}`} />
+              ))}
+            {asList && '\n'}
+          </Fragment>
+        ))}
+      </pre>
+    </>
+  );
+});

@@ -1,0 +1,89 @@
+import { Download } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import { download } from '../../store/hand-over';
+import { previewReplaced, replaced } from '../../store/replacing';
+import { useResults } from '../../store/results';
+import { changeSettings, useSetting } from '../../store/workspace';
+import { CopyButton } from '../../ui/copy-button';
+import { Segmented } from '../../ui/segmented';
+import { useAnswer } from '../../ui/use-answer';
+import { limits } from '../../workspace/limits';
+import { refuse } from '../../store/notices';
+import { ReplaceResult } from './replace-result';
+import './replace.css';
+
+const syntax = {
+  javascript: '$& is the match, $1 or $<name> a group',
+  python: String.raw`\g<0> is the match, \1 or \g<name> a group`,
+  go: '$0 is the match, ${1} or ${name} a group',
+};
+
+const forms = [
+  { value: 'text', label: 'Whole text' },
+  { value: 'list', label: 'List', title: 'Only the replacements, one a line' },
+] as const;
+
+function setTemplate(replace: string) {
+  if (replace.length <= limits.pattern) changeSettings({ replace });
+  else
+    refuse(
+      `A replacement can have at most ${limits.pattern.toLocaleString('en')} characters. Nothing was changed.`,
+    );
+}
+
+export default function ReplaceTab() {
+  const template = useSetting('replace');
+  const engine = useSetting('engine');
+  const runs = useResults((results) => results.runs);
+  const [form, setForm] = useState<'text' | 'list'>('text');
+  const asList = form === 'list';
+  const { answer: preview, isCurrent } = useAnswer(
+    useCallback(
+      async (signal) => (runs > 0 ? previewReplaced({ template, asList }, signal) : undefined),
+      [template, asList, runs],
+    ),
+  );
+
+  async function save() {
+    const result = await replaced({ template, asList });
+    if (result) download('replaced.txt', result);
+  }
+
+  return (
+    <>
+      <div className="toolbar replace-bar">
+        <textarea
+          rows={1}
+          aria-label="Replacement"
+          aria-invalid={preview?.status === 'invalid'}
+          placeholder={`Replace with: ${syntax[engine]}`}
+          title={syntax[engine]}
+          spellCheck={false}
+          autoCapitalize="off"
+          value={template}
+          onChange={({ target }) => setTemplate(target.value)}
+        />
+        <Segmented label="Result" value={form} options={forms} onChange={setForm} />
+        {preview?.status === 'ready' && (
+          <>
+            <CopyButton
+              what="the result"
+              text={async () => (await replaced({ template, asList }))?.text() ?? null}
+            />
+            <button
+              className="icon-button"
+              aria-label="Download the result"
+              title="Download the result"
+              onClick={() => void save()}
+            >
+              <Download aria-hidden />
+            </button>
+          </>
+        )}
+      </div>
+      <div className={`panel-body ${isCurrent ? '' : 'stale'}`} tabIndex={0} aria-busy={!isCurrent}>
+        {preview ? <ReplaceResult preview={preview} asList={asList} /> : <p className="empty">Working…</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { engineNames } from '../../pattern/pattern';
+import { runAgain } from '../../store/matching';
+import { useResults } from '../../store/results';
+import { useSetting } from '../../store/workspace';
+import { PythonProgress } from '../../ui/python-progress';
+
+/** The wait for Python, and an engine that could not be started. */
+export function EngineBanner() {
+  const engine = useSetting('engine');
+  const crash = useResults((results) => results.crash);
+  const loading = useResults((results) => results.loading);
+  if (crash !== null) {
+    return (
+      <div className="banner refusal" role="alert">
+        <p>
+          {engineNames[engine]} is not running: {crash.replace(/\.$/, '')}. Your text and patterns are safe.
+        </p>
+        <button className="button" onClick={() => runAgain()}>
+          Retry
+        </button>
+      </div>
+    );
+  }
+  if (engine !== 'python' || loading === null) return null;
+  return (
+    <div className="banner plain">
+      <PythonProgress fraction={loading} />
+      <span className="muted">You can keep editing meanwhile.</span>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { FoundMatch } from '../engines/trial';
+import { parsePattern } from '../pattern/parse';
+import type { EngineId, Pattern } from '../pattern/pattern';
+import { walk, type Node } from '../pattern/tree';
+import type { Span } from '../url/span';
+
+/** A cause is named only where the pattern has the token and the text there has what engines read differently. */
+const causes: { token: (node: Node) => boolean; text: RegExp; words: string }[] = [
+  {
+    token: (node) => (node.type === 'shorthand' && node.kind === 'word') || node.type === 'word-boundary',
+    text: /(?![\0-\x7f])[\p{L}\p{N}]/u,
+    words: String.raw`Python's \w and \b take the letters of every script; JavaScript's and Go's take only ASCII.`,
+  },
+  {
+    token: (node) => node.type === 'shorthand' && node.kind === 'digit',
+    text: /(?![0-9])\p{Nd}/u,
+    words: String.raw`Python's \d takes the digits of every script; JavaScript's and Go's take only 0 to 9.`,
+  },
+  {
+    token: (node) => node.type === 'shorthand' && node.kind === 'space',
+    text: /[\v\x1c-\x1f\x85]|[^\S\0-\x7f]/,
+    words: String.raw`Go's \s takes only ASCII white space; Python's and JavaScript's take Unicode's, each with a list of its own.`,
+  },
+  {
+    token: (node) => node.type === 'anchor' && !node.kind.startsWith('line') && node.kind !== 'text-start',
+    text: /\n\0$/,
+    words: "Python's $ also matches before a newline that ends the text.",
+  },
+  {
+    token: (node) => node.type === 'dot' || (node.type === 'anchor' && node.kind.startsWith('line')),
+    text: /[\r\u2028\u2029]/,
+    words: String.raw`For the dot, ^ and $, JavaScript ends a line at \r too; Python and Go only at \n.`,
+  },
+  {
+    token: (node) => 'fold' in node && node.fold !== 'none',
+    text: /[İıſ\u212a\u212bẞ]/,
+    words: 'The engines pair a few letters differently when they ignore case.',
+  },
+];
+
+const emptyMatches =
+  'The engines differ on empty matches: Go skips one that follows another match, and Python tries for a longer one in its place.';
+const halves = 'Without the u flag, JavaScript sees an emoji as two characters.';
+
+/** Gives the known reason why the engines' matches differ in a span of a text, or null. */
+export function causeFinder(
+  engine: EngineId,
+  pattern: Pattern,
+): (text: string, span: Span, matches: FoundMatch[][]) => string | null {
+  const parsed = parsePattern(engine, pattern);
+  const nodes: Node[] = [];
+  if (parsed.ok) walk(parsed.tree.root, (node) => void nodes.push(node));
+  const possible = causes.filter(({ token }) => nodes.some(token));
+
+  return (text, { start, end }, matches) => {
+    const filled = matches.map((list) => JSON.stringify(list.filter((match) => match.start < match.end)));
+    // A NUL stands for the end of the text, where that is near.
+    const near = text.slice(Math.max(0, start - 1), end + 1) + (end + 1 >= text.length ? '\0' : '');
+    const known = possible.filter((cause) => cause.text.test(near)).map(({ words }) => words);
+    if (known.length > 0) return known.join(' ');
+    if (/\p{Cs}|[\u{10000}-\u{10ffff}]/u.test(near) && !/[uv]/.test(pattern.flags)) return halves;
+    const hasEmpty = matches.flat().some((match) => match.start === match.end);
+    return hasEmpty && (new Set(filled).size === 1 || start < end) ? emptyMatches : null;
+  };
+}

@@ -1,0 +1,30 @@
+import type { EditorView } from '@codemirror/view';
+import { useEffect, useId } from 'react';
+import { create } from 'zustand';
+import { setSpots, type Spot } from '../editor/spotlight';
+import type { PatternRole } from '../pattern/pattern';
+
+export type SpotTarget = PatternRole | 'text';
+
+const useAllSpots = create<Record<string, { target: SpotTarget; spots: Spot[] }>>(() => ({}));
+
+/** Marks spans of a pattern or of the text, for as long as the component lives and passes them. */
+export function useSpots(target: SpotTarget, spots: Spot[]): void {
+  const owner = useId();
+  const key = JSON.stringify(spots);
+  useEffect(() => {
+    if (key === '[]') return;
+    useAllSpots.setState({ [owner]: { target, spots: JSON.parse(key) as Spot[] } });
+    return () => useAllSpots.setState(({ [owner]: _, ...others }) => others, true);
+  }, [owner, target, key]);
+}
+
+/** Keeps an editor's marks in step. Returns the function that stops it. */
+export function showSpotsIn(view: EditorView, target: SpotTarget): () => void {
+  const spotsIn = (all: ReturnType<typeof useAllSpots.getState>) =>
+    Object.values(all).flatMap((each) => (each.target === target ? each.spots : []));
+  return useAllSpots.subscribe((now, before) => {
+    const spots = spotsIn(now);
+    if (spots.length > 0 || spotsIn(before).length > 0) view.dispatch({ effects: setSpots.of(spots) });
+  });
+}

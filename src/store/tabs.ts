@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+import type { PatternRole } from '../pattern/pattern';
+import { useWorkspace } from './workspace';
+
+export type TabName = 'Explain' | 'Diagram' | 'Debug' | 'Tests' | 'Review' | 'Replace' | 'Code' | 'Reference';
+
+interface Tabs {
+  /** Null while the tabs are folded away. */
+  open: TabName | null;
+  /** The pattern that was last in focus, which the tabs follow. */
+  followed: PatternRole;
+}
+
+export const useTabs = create<Tabs>(() => ({ open: null, followed: 'find' }));
+
+export function openTab(open: TabName | null): void {
+  useTabs.setState({ open });
+}
+
+export function followPattern(followed: PatternRole): void {
+  useTabs.setState({ followed });
+}
+
+// Another workspace or mode starts with the pattern that it is about.
+useWorkspace.subscribe(({ settings, generation }, before) => {
+  if (generation === before.generation && settings.mode === before.settings.mode) return;
+  followPattern(settings.mode === 'find' && (settings.find || !settings.validate) ? 'find' : 'validate');
+});

@@ -1,0 +1,13 @@
+import { followPattern, useTabs } from '../store/tabs';
+import { Segmented } from './segmented';
+
+const options = [
+  { value: 'find', label: 'Find' },
+  { value: 'validate', label: 'Validate' },
+] as const;
+
+/** Says which pattern a tab is about: the one last in focus, or the one chosen here. */
+export function FollowedPattern() {
+  const followed = useTabs((tabs) => tabs.followed);
+  return <Segmented label="Pattern shown" value={followed} options={options} onChange={followPattern} />;
+}

@@ -1,0 +1,34 @@
+import { useMemo } from 'react';
+import { parsePattern } from '../pattern/parse';
+import type { Pattern, PatternRole } from '../pattern/pattern';
+import type { Tree } from '../pattern/tree';
+import { useResults } from '../store/results';
+import { useSetting } from '../store/workspace';
+import { useSettled } from './use-settled';
+
+export type TreeState = { role: PatternRole; pattern: Pattern; isCurrent: boolean } & (
+  { status: 'ready'; tree: Tree } | { status: 'empty' | 'invalid' | 'too-deep' }
+);
+
+/** A pattern's syntax tree, a moment after each key. The real engine is the judge of what is valid. */
+export function useTree(role: PatternRole): TreeState {
+  const engine = useSetting('engine');
+  const source = useSetting(role);
+  const flags = useSetting(`${role}Flags`);
+  const isRefused = useResults(({ problems }) => problems[role] !== null);
+  const latest = useMemo(
+    () => ({ role, engine, pattern: { source, flags }, isRefused }),
+    [role, engine, source, flags, isRefused],
+  );
+  const settled = useSettled(latest);
+  const state = useMemo(() => {
+    const { role, engine, pattern, isRefused } = settled;
+    if (pattern.source === '' || isRefused)
+      return { role, pattern, status: isRefused ? 'invalid' : 'empty' } as const;
+    const parsed = parsePattern(engine, pattern);
+    return parsed.ok
+      ? ({ role, pattern, status: 'ready', tree: parsed.tree } as const)
+      : { role, pattern, status: parsed.reason };
+  }, [settled]);
+  return { ...state, isCurrent: settled === latest };
+}

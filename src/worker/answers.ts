@@ -1,0 +1,59 @@
+import { megabyte } from '../workspace/limits';
+import { exportRun } from './export';
+import { nativeOffset } from './native-offsets';
+import type { Task } from './pace';
+import type { Question, Questions, Topic } from './protocol';
+import { previewReplace, writeReplaced } from './replace';
+import { stepFrom } from './rows';
+import type { Run } from './run';
+
+export interface Errand {
+  task: Task<Questions[Topic]['answer']>;
+  /** Whether it has to wait until the run is complete. */
+  needsComplete: boolean;
+}
+
+function* step(run: Run, ask: Questions['step']['ask']): Task<Questions['step']['answer']> {
+  // Wrapping around needs the last match.
+  if (ask.among === 'matches') yield* run.scan.through(Infinity);
+  return stepFrom(run, ask);
+}
+
+function* nativeSpan(run: Run, { start, end }: Questions['native-span']['ask']) {
+  return { start: yield* nativeOffset(run, start), end: yield* nativeOffset(run, end) };
+}
+
+function* distinctCandidates(run: Run, most: number): Task<Questions['candidates']['answer']> {
+  const candidates = new Set<string>();
+  let room = megabyte;
+  for (const match of run.scan.all()) {
+    const candidate = run.candidateOf(match);
+    if (!candidates.has(candidate)) {
+      room -= candidate.length;
+      if (candidates.size === most || room < 0) return { candidates: [...candidates], isAll: false };
+      candidates.add(candidate);
+    }
+    if (run.pace.isSliceOver) yield;
+  }
+  return { candidates: [...candidates], isAll: run.scan.isWhole };
+}
+
+const writers = () => import('../export/matches');
+
+/** The work that answers a question about a run. */
+export async function errandFor(run: Run, { topic, ask }: Question): Promise<Errand> {
+  switch (topic) {
+    case 'step':
+      return { task: step(run, ask), needsComplete: false };
+    case 'candidates':
+      return { task: distinctCandidates(run, ask.most), needsComplete: true };
+    case 'native-span':
+      return { task: nativeSpan(run, ask), needsComplete: false };
+    case 'replace-preview':
+      return { task: previewReplace(run, ask.template, ask.asList), needsComplete: false };
+    case 'replace':
+      return { task: writeReplaced(await writers(), run, ask.template, ask.asList), needsComplete: true };
+    case 'export':
+      return { task: exportRun(await writers(), run, ask), needsComplete: true };
+  }
+}
