@@ -1,0 +1,14 @@
+import type { Span } from '../../url/span';
+
+/** To validate, the whole text must match. To find, the search begins at `from` and moves on as the engine's does. */
+export interface Attempt {
+  text: string;
+  task: 'find' | 'validate';
+  from: number;
+}
+
+export type Outcome =
+  | { status: 'matched'; match: Span; groups: (Span | null)[] }
+  | { status: 'failed' }
+  | { status: 'exhausted' }
+  | { status: 'unsupported'; reason: string };

@@ -1,0 +1,121 @@
+// Which characters a token takes. Each native RegExp here only ever sees one character, so none can run away.
+import type { ClassMember, Consumer, Fold, Literal, Property, Tree } from '../tree';
+
+export type CharacterTest = (code: number) => boolean;
+
+/** Thrown while a program is built, for a token that the stepper has no model of. */
+export class Unsupported extends Error {}
+
+export function testFor(node: Consumer, tree: Tree): CharacterTest {
+  if (node.type === 'dot') return (code) => !node.excludes.includes(String.fromCodePoint(code));
+  if (node.type === 'character' && node.fold === 'none') return (code) => code === node.codePoint;
+  if (tree.engine !== 'javascript') return memberTest(node, node.fold, tree);
+  const spelt = spell(node, tree.unit === 'code-point');
+  return native(spelt, node.flags.replace(/[^iuv]/g, ''));
+}
+
+/** Tests for the inside of a class, as the tree's `members` give it. */
+export function among(members: string, ignoreCase = false): CharacterTest {
+  return native(`[${members}]`, ignoreCase ? 'iu' : 'u');
+}
+
+/** Whether a back-reference takes one character for another. */
+export function sameFolded(fold: Fold): (a: number, b: number) => boolean {
+  if (fold === 'none') return (a, b) => a === b;
+  if (fold === 'ascii') return (a, b) => a === b || a === otherAsciiCase(b);
+  if (fold === 'lower') return (a, b) => lower(a) === lower(b);
+  const twice = new RegExp('^([^])-\\1$', fold === 'simple' ? 'iu' : 'i');
+  return (a, b) => a === b || twice.test(`${String.fromCodePoint(a)}-${String.fromCodePoint(b)}`);
+}
+
+const lower = (code: number) => String.fromCodePoint(code).toLowerCase().codePointAt(0);
+const otherAsciiCase = (code: number) => ((code | 32) >= 97 && (code | 32) <= 122 ? code ^ 32 : code);
+
+function native(source: string, flags: string): CharacterTest {
+  const regex = new RegExp(source, flags);
+  return (code) => regex.test(String.fromCodePoint(code));
+}
+
+function escape(node: Literal, unicode = true): string {
+  if (node.type === 'named-character')
+    throw new Unsupported('Only Python knows the characters by their names.');
+  const digits = node.codePoint.toString(16);
+  return unicode ? `\\u{${digits}}` : `\\u${digits.padStart(4, '0')}`;
+}
+
+/** JavaScript's sets are spelt back whole, because folding and negation interact differently under u and v. */
+function spell(node: ClassMember, unicode: boolean): string {
+  switch (node.type) {
+    case 'character':
+    case 'named-character':
+      return escape(node, unicode);
+    case 'range':
+      return `${escape(node.from, unicode)}-${escape(node.to, unicode)}`;
+    case 'shorthand': {
+      const letter = node.kind.charAt(0);
+      return `\\${node.negated ? letter.toUpperCase() : letter}`;
+    }
+    case 'class': {
+      const operator = { union: '', intersection: '&&', subtraction: '--' }[node.operation];
+      return `[${node.negated ? '^' : ''}${node.members.map((each) => spell(each, unicode)).join(operator)}]`;
+    }
+    default:
+      if (node.type !== 'property' || node.strings) return refuseStrings();
+      return `\\${node.negated ? 'P' : 'p'}{${node.key ? `${node.key}=` : ''}${node.name}}`;
+  }
+}
+
+function refuseStrings(): never {
+  throw new Unsupported('The stepper does not follow a class that holds whole strings.');
+}
+
+/** Python and Go fold each member, and negate afterwards. */
+function memberTest(node: ClassMember, fold: Fold, tree: Tree): CharacterTest {
+  const test = positiveTest(node, fold, tree);
+  return 'negated' in node && node.negated ? (code) => !test(code) : test;
+}
+
+function positiveTest(node: ClassMember, fold: Fold, tree: Tree): CharacterTest {
+  switch (node.type) {
+    case 'class': {
+      const listed = node.members.filter((member) => !('negated' in member));
+      const named = node.members.filter((member) => 'negated' in member);
+      const tests = named.map((member) => memberTest(member, fold, tree));
+      tests.push(folded(listed.map((member) => spell(member, true)).join(''), fold));
+      return (code) => tests.some((test) => test(code));
+    }
+    case 'shorthand':
+    case 'posix-class':
+      return among(node.members, tree.engine === 'go' && fold !== 'none');
+    case 'property':
+      return folded(goProperty(node), fold);
+    default:
+      return folded(spell(node, true), fold);
+  }
+}
+
+/** All that Python's folding adds to Unicode's simple one: I, i, İ and ı are one letter. */
+const dottedAndDotless = [0x49, 0x69, 0x130, 0x131];
+
+function folded(members: string, fold: Fold): CharacterTest {
+  const test = among(members, fold === 'simple' || fold === 'lower');
+  if (fold === 'ascii') return (code) => test(code) || test(otherAsciiCase(code));
+  if (fold !== 'lower') return test;
+  return (code) => (dottedAndDotless.includes(code) ? dottedAndDotless.some(test) : test(code));
+}
+
+function goProperty({ name }: Property): string {
+  const titled = name.toLowerCase().replace(/(?<![a-z])[a-z]/g, (letter) => letter.toUpperCase());
+  const spellings = [name, titled].flatMap((each) => [`\\p{${each}}`, `\\p{Script=${each}}`]);
+  const known = /^\w+$/.test(name) && spellings.find(compiles);
+  if (!known) throw new Unsupported(`The stepper has no table for the Unicode class ${name}.`);
+  return known;
+}
+
+function compiles(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source, 'u'));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,34 @@
+/** Everything that can happen in one step, and the kind of step that it is. */
+export const kindOfEvent = {
+  start: 'start',
+  take: 'take',
+  refuse: 'refuse',
+  'refuse-behind': 'refuse',
+  'refuse-place': 'refuse',
+  'refuse-recall': 'refuse',
+  'refuse-empty-round': 'refuse',
+  'refuse-leftover': 'refuse',
+  'refuse-look': 'refuse',
+  'stop-repeating': 'backtrack',
+  'repeat-again': 'backtrack',
+  'next-branch': 'backtrack',
+  'open-group': 'enter',
+  'close-group': 'leave',
+  'open-look': 'enter',
+  'pass-look': 'leave',
+  'pass-place': 'assert',
+  'group-is-set': 'assert',
+  'group-is-unset': 'assert',
+  match: 'match',
+} as const;
+
+export type StepEvent = keyof typeof kindOfEvent;
+
+/** A trace keeps an event as its index here. */
+export const events = Object.keys(kindOfEvent) as StepEvent[];
+
+/** The numbers kept of a step: event, token start and end, the attempt's start, and the position before and after. */
+export const stepWidth = 6;
+
+/** The numbers kept of a change to the captures: the step that first shows it, the register and its new value. */
+export const changeWidth = 3;

@@ -1,0 +1,219 @@
+import type { Span } from '../../url/span';
+import type { Attempt, Outcome } from './attempt';
+import type { StepEvent } from './events';
+import { Memory, type CaptureListener } from './memory';
+import type { Fork, Loop, Operation, Program, Recall } from './operations';
+import { codeAt, past } from './reading';
+
+export interface Watch {
+  budget: number;
+  /** Never explore twice from a state that failed. The outcome is the same, but the steps are no longer the engine's. */
+  skipDeadEnds: boolean;
+  onStep(event: StepEvent, token: Span, start: number, from: number, position: number): void;
+  onCapture?: CaptureListener;
+}
+
+/** A way not yet tried, and the step that going back to it makes. */
+interface Choice {
+  resume: Operation;
+  position: number;
+  mark: number;
+  step?: { event: StepEvent; token: Span };
+}
+
+/** Some operations make no step, and `(?:){999999999}` must still come to an end. */
+const operationsPerStep = 50;
+
+/** A backtracking matcher whose stack is an array, so that no text is too long for it. */
+export class Machine {
+  private readonly memory: Memory;
+  private readonly choices: Choice[] = [];
+  private readonly deadEnds = new Set<string>();
+  private readonly text: string;
+  private start: number;
+  private position = 0;
+  private steps = 0;
+  private operations = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly attempt: Attempt,
+    private readonly watch: Watch,
+  ) {
+    this.memory = new Memory(program, watch.onCapture);
+    this.text = program.tree.engine === 'go' ? attempt.text.toWellFormed() : attempt.text;
+    this.start = attempt.task === 'validate' ? 0 : attempt.from;
+  }
+
+  run(): Outcome {
+    const { tree, entry, sticky } = this.program;
+    const { budget } = this.watch;
+    while (this.start <= this.text.length) {
+      this.memory.undoTo(0);
+      this.step('start', { start: 0, end: 0 }, (this.position = this.start));
+      let operation: Operation | null = entry;
+      while (operation && this.steps < budget && this.operations++ < budget * operationsPerStep) {
+        if (operation.does === 'finish' && !this.hasLeftover()) return this.finish();
+        operation = this.perform(operation) ?? this.backtrack();
+      }
+      if (operation) return { status: 'exhausted' };
+      if (sticky || this.attempt.task === 'validate') break;
+      this.start = past(this.start, codeAt(this.text, this.start, tree.unit));
+    }
+    return { status: 'failed' };
+  }
+
+  private hasLeftover(): boolean {
+    return this.attempt.task === 'validate' && this.position < this.text.length;
+  }
+
+  private finish(): Outcome {
+    const { root, groups } = this.program.tree;
+    this.step('match', root);
+    const match = { start: this.start, end: this.position };
+    return { status: 'matched', match, groups: groups.map((_, index) => this.memory.capture(index + 1)) };
+  }
+
+  /** Reports a step and moves to where it ends. Null lets a refusal return it. */
+  private step(event: StepEvent, token: Span, to = this.position): null {
+    if (this.steps++ < this.watch.budget) this.watch.onStep(event, token, this.start, this.position, to);
+    this.position = to;
+    return null;
+  }
+
+  private keep(resume: Operation, step?: Choice['step']): void {
+    this.choices.push({ resume, position: this.position, mark: this.memory.mark, step });
+  }
+
+  private backtrack(): Operation | null {
+    const choice = this.choices.pop();
+    if (!choice) return null;
+    this.memory.undoTo(choice.mark);
+    if (choice.step) this.step(choice.step.event, choice.step.token, choice.position);
+    else if (choice.resume.does !== 'note-dead-end') this.position = choice.position;
+    return choice.resume;
+  }
+
+  /** Returns what comes next, or null where this way fails. */
+  private perform(operation: Operation): Operation | null {
+    const { memory, position, text } = this;
+    const { unit, root } = this.program.tree;
+    switch (operation.does) {
+      case 'take': {
+        const { node, test, backward } = operation;
+        const code = codeAt(text, position, unit, backward);
+        if (code < 0 || !test(code)) return this.step(backward ? 'refuse-behind' : 'refuse', node);
+        this.step('take', node, past(position, code, backward));
+        break;
+      }
+      case 'check':
+        if (!operation.test(text, position)) return this.step('refuse-place', operation.node);
+        this.step('pass-place', operation.node);
+        break;
+      case 'recall':
+        return this.recall(operation);
+      case 'open':
+        memory.set(operation.register + 2, position);
+        this.step('open-group', operation.node.opener);
+        break;
+      case 'close': {
+        const entered = memory.get(operation.register + 2);
+        memory.set(operation.register, Math.min(entered, position));
+        memory.set(operation.register + 1, Math.max(entered, position));
+        this.step('close-group', operation.node);
+        break;
+      }
+      case 'ask': {
+        // Asked from inside the group, Python pairs this round's start with the last round's end.
+        const end = memory.get(operation.register + 1);
+        const isSet = end >= 0 && end >= memory.get(operation.register + 2);
+        this.step(isSet ? 'group-is-set' : 'group-is-unset', operation.opener);
+        return isSet ? operation.next : operation.other;
+      }
+      case 'fork':
+        if (this.isDeadEnd(operation)) return null;
+        this.keep(operation.other, { event: 'next-branch', token: operation.otherBranch });
+        break;
+      case 'begin-loop':
+        memory.set(operation.loop.register, 0);
+        memory.set(operation.loop.register + 1, -1);
+        return operation.loop;
+      case 'loop':
+        return this.isDeadEnd(operation) ? null : this.repeat(operation);
+      case 'begin-round': {
+        const { register, node } = operation.loop;
+        const rounds = memory.get(register);
+        if (rounds >= node.min) memory.set(register + 1, position);
+        // Without a maximum, rounds past the minimum are all alike.
+        if (rounds < node.min || node.max < Infinity) memory.set(register, rounds + 1);
+        for (const group of operation.clears) memory.set(group + 1, -1);
+        this.operations += operation.clears.length;
+        break;
+      }
+      case 'fence':
+        memory.set(operation.register, this.choices.length);
+        memory.set(operation.register + 1, position);
+        if (operation.other) this.keep(operation.other);
+        if (operation.look) this.step('open-look', operation.look);
+        break;
+      case 'cut':
+        this.choices.length = memory.get(operation.register);
+        break;
+      case 'end-look': {
+        const passes = operation.found !== operation.node.negated;
+        this.step(passes ? 'pass-look' : 'refuse-look', operation.node, memory.get(operation.register + 1));
+        return passes ? operation.next : null;
+      }
+      case 'rewind':
+        for (let left = operation.characters; left > 0; left--, this.operations++) {
+          if (this.position === 0) return null;
+          this.position = past(this.position, codeAt(text, this.position, unit, true), true);
+        }
+        break;
+      case 'note-dead-end':
+        this.deadEnds.add(operation.key);
+        return null;
+      case 'finish':
+        return this.step('refuse-leftover', { start: root.end, end: root.end });
+    }
+    return operation.next;
+  }
+
+  /** The note is left as a choice, so that a cut drops it: a state that reached its cut did not fail. */
+  private isDeadEnd(junction: Fork | Loop): boolean {
+    if (!this.watch.skipDeadEnds) return false;
+    const key = this.memory.stateAt(junction, this.position);
+    this.operations += key.length;
+    if (this.deadEnds.has(key)) return true;
+    this.keep({ does: 'note-dead-end', key });
+    return false;
+  }
+
+  private repeat({ node, register, round, next }: Loop): Operation | null {
+    const rounds = this.memory.get(register);
+    if (rounds < node.min) return round;
+    // After an optional round that took nothing, JavaScript takes the round back. Python keeps it and moves on.
+    if (this.memory.get(register + 1) === this.position) {
+      return this.program.tree.engine === 'javascript' ? this.step('refuse-empty-round', node) : next;
+    }
+    if (rounds >= node.max) return next;
+    const lazy = node.mode === 'lazy';
+    this.keep(lazy ? round : next, { event: lazy ? 'repeat-again' : 'stop-repeating', token: node });
+    return lazy ? next : round;
+  }
+
+  private recall({ node, same, backward, next }: Recall): Operation | null {
+    const { unit } = this.program.tree;
+    const captured = node.groups.map((group) => this.memory.capture(group)).find((span) => span !== null);
+    if (!captured && node.whenUnset === 'fails') return this.step('refuse-recall', node);
+    const { start, end } = captured ?? { start: 0, end: 0 };
+    let to = this.position;
+    for (let at = backward ? end : start; backward ? at > start : at < end; this.operations++) {
+      const [wanted, found] = [codeAt(this.text, at, unit, backward), codeAt(this.text, to, unit, backward)];
+      if (found < 0 || !same(wanted, found)) return this.step('refuse-recall', node);
+      [at, to] = [past(at, wanted, backward), past(to, found, backward)];
+    }
+    this.step('take', node, to);
+    return next;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Span } from '../../url/span';
+import type {
+  Anchor,
+  Backreference,
+  Consumer,
+  Group,
+  Lookaround,
+  Quantifier,
+  Tree,
+  WordBoundary,
+} from '../tree';
+import type { CharacterTest } from './characters';
+import type { PlaceTest } from './reading';
+
+/** A pattern as a graph of operations, each of which knows what follows it. */
+export interface Program {
+  tree: Tree;
+  entry: Operation;
+  /** How many numbers the machine keeps: three for each group, then two for each loop and fence. */
+  registers: number;
+  /** The groups that a back-reference or a conditional reads. */
+  recalled: number[];
+  /** JavaScript's y flag: a search does not move on. */
+  sticky: boolean;
+}
+
+/** Where a group's start is kept. Its end comes next, and then the position at which it was last entered. */
+export const groupRegister = (number: number) => 3 * (number - 1);
+
+/** An operation with a choice to make. Its future depends on the loops round it, up to the nearest fence. */
+export interface Junction {
+  id: number;
+  loops: readonly Loop[];
+}
+
+export interface Loop extends Junction {
+  does: 'loop';
+  node: Quantifier;
+  /** Holds the rounds so far. The next one holds where the last optional round began. */
+  register: number;
+  round: Operation;
+  next: Operation;
+}
+
+export interface Fork extends Junction {
+  does: 'fork';
+  next: Operation;
+  other: Operation;
+  otherBranch: Span;
+}
+
+export interface Recall {
+  does: 'recall';
+  node: Backreference;
+  same: (a: number, b: number) => boolean;
+  backward: boolean;
+  next: Operation;
+}
+
+export type Operation =
+  | Loop
+  | Fork
+  | Recall
+  | { does: 'take'; node: Consumer; test: CharacterTest; backward: boolean; next: Operation }
+  | { does: 'check'; node: Anchor | WordBoundary; test: PlaceTest; next: Operation }
+  | { does: 'open' | 'close'; node: Group; register: number; next: Operation }
+  | { does: 'ask'; opener: Span; register: number; next: Operation; other: Operation }
+  | { does: 'begin-loop'; loop: Loop }
+  | { does: 'begin-round'; loop: Loop; clears: number[]; next: Operation }
+  /** A cut drops every choice made since its fence. `other` runs if the cut is never reached. */
+  | { does: 'fence'; register: number; look: Lookaround | null; next: Operation; other: Operation | null }
+  | { does: 'cut'; register: number; next: Operation }
+  | { does: 'end-look'; node: Lookaround; register: number; found: boolean; next: Operation }
+  | { does: 'rewind'; characters: number; next: Operation }
+  | { does: 'note-dead-end'; key: string }
+  | { does: 'finish' };

@@ -1,0 +1,163 @@
+import { walk, type Item, type Lookaround, type Quantifier, type Sequence, type Tree } from '../tree';
+import { sameFolded, testFor, Unsupported } from './characters';
+import { groupRegister, type Loop, type Operation, type Program } from './operations';
+import { placeTestFor } from './reading';
+
+interface Scope {
+  program: Program;
+  junctions: { count: number };
+  loops: readonly Loop[];
+  /** JavaScript reads a lookbehind from right to left. */
+  backward: boolean;
+}
+
+export type Built = { ok: true; program: Program } | { ok: false; reason: string };
+
+export function buildProgram(tree: Tree): Built {
+  const registers = groupRegister(tree.groups.length + 1);
+  const program: Program = { tree, entry: { does: 'finish' }, registers, recalled: [], sticky: false };
+  const recalled = new Set<number>();
+  walk(tree.root, (node) => {
+    if (node.type === 'backreference') node.groups.forEach((group) => recalled.add(group));
+    if (node.type === 'conditional') recalled.add(node.group);
+    program.sticky ||= 'flags' in node && node.flags.includes('y');
+  });
+  program.recalled = [...recalled];
+  try {
+    const scope = { program, junctions: { count: 0 }, loops: [], backward: false };
+    program.entry = either(tree.root.branches, program.entry, scope);
+    return { ok: true, program };
+  } catch (error) {
+    if (error instanceof Unsupported) return { ok: false, reason: error.message };
+    if (error instanceof SyntaxError)
+      return { ok: false, reason: 'This browser cannot read one of its classes.' };
+    throw error;
+  }
+}
+
+const newRegisters = ({ program }: Scope) => (program.registers += 2) - 2;
+
+function either(branches: Sequence[], next: Operation, scope: Scope): Operation {
+  let rest: { other: Operation; otherBranch: Sequence } | undefined;
+  for (const branch of branches.toReversed()) {
+    const first = inOrder(branch, next, scope);
+    const other: Operation = rest
+      ? { does: 'fork', id: scope.junctions.count++, loops: scope.loops, next: first, ...rest }
+      : first;
+    rest = { other, otherBranch: branch };
+  }
+  return rest?.other ?? next;
+}
+
+function inOrder({ items }: Sequence, next: Operation, scope: Scope): Operation {
+  const lastFirst = scope.backward ? items : items.toReversed();
+  return lastFirst.reduce((after, item) => build(item, after, scope), next);
+}
+
+function build(node: Item, next: Operation, scope: Scope): Operation {
+  const { backward, program } = scope;
+  switch (node.type) {
+    case 'set-flags':
+      return next;
+    case 'anchor':
+    case 'word-boundary':
+      return { does: 'check', node, test: placeTestFor(node, program.tree.unit), next };
+    case 'backreference':
+      return { does: 'recall', node, same: sameFolded(node.fold), backward, next };
+    case 'lookaround':
+      return look(node, next, scope);
+    case 'quantifier':
+      return node.mode === 'possessive'
+        ? atomic(next, scope, (cut, inner) => repeat(node, cut, inner))
+        : repeat(node, next, scope);
+    case 'conditional': {
+      const [yes = next, no = next] = node.branches.map((branch) => inOrder(branch, next, scope));
+      return { does: 'ask', opener: node.opener, register: groupRegister(node.group), next: yes, other: no };
+    }
+    case 'group': {
+      if (node.kind === 'atomic')
+        return atomic(next, scope, (cut, inner) => either(node.branches, cut, inner));
+      if (node.number === null) return either(node.branches, next, scope);
+      const register = groupRegister(node.number);
+      const body = either(node.branches, { does: 'close', node, register, next }, scope);
+      return { does: 'open', node, register, next: body };
+    }
+    default:
+      return { does: 'take', node, test: testFor(node, program.tree), backward, next };
+  }
+}
+
+function atomic(next: Operation, scope: Scope, body: (cut: Operation, inner: Scope) => Operation): Operation {
+  const register = newRegisters(scope);
+  const inside = body({ does: 'cut', register, next }, { ...scope, loops: [] });
+  return { does: 'fence', register, look: null, next: inside, other: null };
+}
+
+function repeat(node: Quantifier, next: Operation, scope: Scope): Operation {
+  const id = scope.junctions.count++;
+  const loop: Loop = { does: 'loop', id, loops: [], node, register: newRegisters(scope), round: next, next };
+  loop.loops = [...scope.loops, loop];
+  const inner = { ...scope, loops: loop.loops };
+  // Python never goes back into a possessive round, not even to make up the minimum.
+  const body =
+    node.mode === 'possessive'
+      ? atomic(loop, inner, (cut, fenced) => build(node.body, cut, fenced))
+      : build(node.body, loop, inner);
+  // Only JavaScript forgets the last round's captures.
+  const clears = scope.program.tree.engine === 'javascript' ? groupRegistersIn(node) : [];
+  loop.round = { does: 'begin-round', loop, clears, next: body };
+  return { does: 'begin-loop', loop };
+}
+
+function groupRegistersIn(loop: Quantifier): number[] {
+  const registers: number[] = [];
+  walk(loop, (node) => {
+    if (node.type === 'group' && node.number !== null) registers.push(groupRegister(node.number));
+  });
+  return registers;
+}
+
+function look(node: Lookaround, next: Operation, scope: Scope): Operation {
+  const { tree } = scope.program;
+  const register = newRegisters(scope);
+  const end = (found: boolean): Operation => ({ does: 'end-look', node, register, found, next });
+  const behind = node.direction === 'behind';
+  const backward = behind && tree.engine === 'javascript';
+  let body = either(
+    node.branches,
+    { does: 'cut', register, next: end(true) },
+    { ...scope, loops: [], backward },
+  );
+  // Python steps back by the lookbehind's one width, and reads forward from there.
+  if (behind && !backward) body = { does: 'rewind', characters: widthOf(node.branches, tree), next: body };
+  return { does: 'fence', register, look: node, next: body, other: end(false) };
+}
+
+function widthOf([first]: Sequence[], tree: Tree, known = new Map<number, number>()): number {
+  const widthOfItem = (node: Item): number => {
+    switch (node.type) {
+      case 'anchor':
+      case 'word-boundary':
+      case 'lookaround':
+      case 'set-flags':
+        return 0;
+      case 'quantifier':
+        return node.min && node.min * widthOfItem(node.body);
+      case 'group':
+      case 'conditional':
+        return widthOf(node.branches, tree, known);
+      case 'backreference': {
+        const [number = 0] = node.groups;
+        if (!known.has(number)) {
+          // Noted first, so that a group which refers to itself comes to an end.
+          known.set(number, 0);
+          known.set(number, widthOf(tree.groups[number - 1]?.branches ?? [], tree, known));
+        }
+        return known.get(number) ?? 0;
+      }
+      default:
+        return 1;
+    }
+  };
+  return (first?.items ?? []).reduce((sum, item) => sum + widthOfItem(item), 0);
+}

@@ -1,0 +1,50 @@
+import type { Tree } from '../tree';
+import type { Attempt, Outcome } from './attempt';
+import { events } from './events';
+import { Machine } from './machine';
+import { buildProgram } from './program';
+
+export type { Attempt, Outcome };
+
+export const stepBudget = 200_000;
+
+/** Plain data, to be posted from a worker and read through `steps.ts`. */
+export interface Trace {
+  outcome: Outcome;
+  length: number;
+  groupCount: number;
+  steps: Int32Array;
+  captureChanges: Int32Array;
+}
+
+const eventNumbers = new Map(events.map((event, index) => [event, index]));
+
+/**
+ * Runs a model of the tree's engine, without the engine's short cuts, and keeps every step. Go does not backtrack:
+ * for it the model promises whether there is a match and where that starts, but not the way there.
+ */
+export function trace(tree: Tree, attempt: Attempt, budget = stepBudget): Trace {
+  const steps: number[] = [];
+  const changes: number[] = [];
+  let length = 0;
+  const built = buildProgram(tree);
+  const outcome: Outcome = built.ok
+    ? new Machine(built.program, attempt, {
+        budget,
+        skipDeadEnds: tree.engine === 'go',
+        onStep(event, token, start, from, position) {
+          steps.push(eventNumbers.get(event) ?? 0, token.start, token.end, start, from, position);
+          length++;
+        },
+        onCapture: (register, value) => changes.push(length, register, value),
+      }).run()
+    : { status: 'unsupported', reason: built.reason };
+  const groupCount = tree.groups.length;
+  return {
+    outcome,
+    length,
+    groupCount,
+    steps: new Int32Array(steps),
+    captureChanges: new Int32Array(changes),
+  };
+}
