@@ -27,6 +27,7 @@ test.each([
   [js, py, 'a{,3}', '', r`a\{,3}`, ''],
   [js, py, r`[^][\w-.]`, '', r`[\s\S][\w\-.]`, ''],
   [py, go, r`[\b]`, '', r`[\x08]`, ''],
+  [py, go, r`\é`, '', 'é', ''],
   [js, go, '[[a-c][x-z]]', 'v', '[a-cx-z]', ''],
   [py, js, '(a) \\1 0 # note\n[ ]', 'xa', r`(a)\1\x30[ ]`, ''],
 ])('from %s to %s, %s with flags "%s" becomes %s', (from, to, source, flags, respelt, newFlags) => {

@@ -23,6 +23,8 @@ export function readLiteral(reader: Reader): Literal {
     if (escaped) return escaped;
     const letter = reader.match(/\\([\da-zA-Z])/y)?.[1];
     if (letter) return character(reader.since(start), controls[letter] ?? invalid());
+    // Go lets only ASCII be escaped.
+    if (reader.dialect.engine === 'go' && reader.match(/\\[^\0-\x7f]/y)) invalid();
     reader.eat('\\');
   }
   const codePoint = reader.codePoint();
