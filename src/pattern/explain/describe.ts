@@ -1,0 +1,101 @@
+import type { Anchor, FlagChange, Group, Item, Quantifier, Tree } from '../tree';
+import { caseNote, describeDot, describeSet, wordNote } from './sets';
+import { list, nameGroup, type Wording } from './words';
+
+const anchors: Record<Anchor['kind'], string> = {
+  'text-start': 'the start of the text',
+  'text-end': 'the very end of the text',
+  'line-start': 'the start of a line',
+  'line-end': 'the end of a line',
+  'end-before-final-newline': 'the end of the text, or just before a line feed that ends it',
+};
+
+const flagEffects: Record<string, [on: string, off?: string]> = {
+  i: ['case is ignored', 'case matters'],
+  m: ['^ and $ match at each line', '^ and $ match only at the ends of the text'],
+  s: ['the dot matches line ends', 'the dot stops at line ends'],
+  x: ['white space and # comments are ignored', 'white space and # are matched'],
+  a: ['\\w, \\d, \\s and \\b know only ASCII'],
+  u: ['\\w, \\d, \\s and \\b know all of Unicode'],
+  U: ['greedy and lazy swap places', 'greedy and lazy are as written'],
+};
+
+function describeChange({ on, off }: FlagChange): string {
+  const effects = [...new Set(on + off)].flatMap(
+    (letter) => flagEffects[letter]?.[off.includes(letter) ? 1 : 0] ?? [],
+  );
+  return list(effects, 'and') || 'no flag changes';
+}
+
+function describeGroup({ kind, number, name, change }: Group): Wording {
+  if (number !== null) return { text: `capture ${nameGroup([number], name)}`, notes: [] };
+  if (kind === 'atomic')
+    return { text: 'an atomic group', notes: ['Once it has matched, it gives nothing back'] };
+  return {
+    text: change ? `a group in which ${describeChange(change)}` : 'a group that does not capture',
+    notes: [],
+  };
+}
+
+function times({ min, max }: Quantifier): string {
+  if (min === max) return min === 1 ? 'once' : `exactly ${min} times`;
+  if (max === Infinity) return `${['zero', 'one'][min] ?? min} or more times`;
+  return min > 0 ? `${min} to ${max} times` : max === 1 ? 'optional' : `up to ${max} times`;
+}
+
+function appetite({ min, max, mode }: Quantifier): string[] {
+  if (min === max) return [];
+  if (mode === 'possessive') return ['Takes as many as it can, and never gives any back'];
+  if (max === 1) return mode === 'lazy' ? ['Left out if the rest can match without it'] : [];
+  return [`Takes as ${mode === 'lazy' ? 'few' : 'many'} as it can`];
+}
+
+/** One item in plain words, without what is inside its brackets. The text starts in lower case. */
+export function describe(node: Item, tree: Tree): Wording {
+  switch (node.type) {
+    case 'quantifier': {
+      const { text, notes } = describe(node.body, tree);
+      const keepsLast = node.max > 1 && node.body.type === 'group' && node.body.number !== null;
+      return {
+        text: `${text}, ${times(node)}`,
+        notes: [...appetite(node), ...(keepsLast ? ['The group keeps only its last round'] : []), ...notes],
+      };
+    }
+    case 'group':
+      return describeGroup(node);
+    case 'lookaround':
+      return {
+        text: `only if ${node.negated ? 'not ' : ''}${node.direction === 'ahead' ? 'followed' : 'preceded'} by`,
+        notes: [`Looks ${node.direction} without taking any text`],
+      };
+    case 'conditional':
+      return { text: `a choice that depends on ${nameGroup([node.group], node.name)}`, notes: [] };
+    case 'set-flags':
+      return { text: `from here on, ${describeChange(node.change)}`, notes: [] };
+    case 'anchor':
+      return {
+        text: anchors[node.kind],
+        notes:
+          node.kind === 'line-end' && node.lineEnds === '\n'
+            ? ['Only a line feed ends a line, not a carriage return']
+            : [],
+      };
+    case 'word-boundary':
+      return {
+        text: node.negated ? 'not at the edge of a word' : 'the edge of a word',
+        notes: [wordNote(node.alphabet)],
+      };
+    case 'backreference':
+      return {
+        text: `the same text as ${nameGroup(node.groups, node.name)} captured`,
+        notes: [
+          `If the group took no part, this ${node.whenUnset === 'fails' ? 'fails' : 'matches the empty text'}`,
+          ...(node.fold === 'none' ? [] : [caseNote]),
+        ],
+      };
+    case 'dot':
+      return describeDot(node, tree);
+    default:
+      return describeSet(node, tree);
+  }
+}

@@ -1,0 +1,116 @@
+import { firstIndex, type Span } from '../../url/span';
+import type { Character, ClassMember, Conditional, Item, Sequence, Tree } from '../tree';
+import { describe } from './describe';
+import { caseNote, describeSet, foldsCase } from './sets';
+import { capitalise, isLegible, quote, type Wording } from './words';
+
+/** A piece of a pattern in plain words. Children lie inside their parent, in order, without overlap. */
+export interface Explanation extends Span {
+  text: string;
+  /** The small print, in whole sentences. It may be empty. */
+  note: string;
+  /** Its number, where it is a capturing group, repeated or not. */
+  group: number | null;
+  children: Explanation[];
+  /** Whether the text already covers the children, as a class's does. */
+  isSummary: boolean;
+}
+
+function entry({ start, end }: Span, { text, notes }: Wording, children: Explanation[] = []): Explanation {
+  const note = notes.map((sentence) => `${sentence}.`).join(' ');
+  return { start, end, text: capitalise(text), note, group: null, children, isSummary: false };
+}
+
+const plain = (text: string): Wording => ({ text, notes: [] });
+
+function explainMember(node: ClassMember, tree: Tree): Explanation {
+  return entry(node, describeSet(node, tree), membersOf(node, tree));
+}
+
+function membersOf(node: Item | ClassMember, tree: Tree): Explanation[] {
+  return node.type === 'class' ? node.members.map((member) => explainMember(member, tree)) : [];
+}
+
+/** A quantifier and what it repeats read as one item. */
+function explainItem(node: Item, tree: Tree): Explanation {
+  let body = node;
+  while (body.type === 'quantifier') body = body.body;
+  const children =
+    body.type === 'conditional'
+      ? explainCases(body, tree)
+      : 'branches' in body
+        ? explainBranches(body.branches, tree)
+        : membersOf(body, tree);
+  return {
+    ...entry(node, describe(node, tree), children),
+    group: body.type === 'group' ? body.number : null,
+    isSummary: body.type === 'class',
+  };
+}
+
+function explainRun(run: Character[], tree: Tree): Explanation[] {
+  const [first, last] = [run[0], run.at(-1)];
+  if (!first || !last || first === last) return run.map((character) => explainItem(character, tree));
+  const text = run.map(({ codePoint }) => String.fromCodePoint(codePoint)).join('');
+  const notes = run.some(foldsCase) ? [caseNote] : [];
+  return [entry({ start: first.start, end: last.end }, { text: `the text ${quote(text)}`, notes })];
+}
+
+/** Whether an item can be read as part of a quoted text. Without the u flag, an emoji is two that only read together. */
+function isText(item: Item, index: number, items: Item[]): item is Character {
+  const textAt = (at: number) => {
+    const near = items[at];
+    return near?.type === 'character' ? String.fromCodePoint(near.codePoint) : '\0';
+  };
+  if (item.type !== 'character') return false;
+  return [textAt(index), textAt(index) + textAt(index + 1), textAt(index - 1) + textAt(index)].some(
+    isLegible,
+  );
+}
+
+function explainSequence({ items }: Sequence, tree: Tree): Explanation[] {
+  const explained: Explanation[] = [];
+  let run: Character[] = [];
+  for (const [index, item] of items.entries()) {
+    if (isText(item, index, items)) run.push(item);
+    else {
+      explained.push(...explainRun(run, tree), explainItem(item, tree));
+      run = [];
+    }
+  }
+  return [...explained, ...explainRun(run, tree)];
+}
+
+function explainBranches(branches: Sequence[], tree: Tree): Explanation[] {
+  const [first, last] = [branches[0], branches.at(-1)];
+  if (!first || !last || first === last) return branches.flatMap((branch) => explainSequence(branch, tree));
+  const options = branches.map((branch, index) => {
+    const items = explainSequence(branch, tree);
+    if (items.length > 1) return entry(branch, plain(`alternative ${index + 1}`), items);
+    return items[0] ?? entry(branch, plain('nothing, which always matches'));
+  });
+  const wording = {
+    text: `one of ${branches.length} alternatives`,
+    notes: ['The first that lets the whole pattern match is taken'],
+  };
+  return [entry({ start: first.start, end: last.end }, wording, options)];
+}
+
+function explainCases({ branches }: Conditional, tree: Tree): Explanation[] {
+  return branches.map((branch, index) => {
+    const condition = index === 0 ? 'if that group took part' : 'otherwise';
+    const items = explainSequence(branch, tree);
+    return entry(branch, plain(items.length > 0 ? condition : `${condition}, nothing`), items);
+  });
+}
+
+/** The whole pattern in plain words, true for its engine and flags. */
+export function explain(tree: Tree): Explanation[] {
+  return explainBranches(tree.root.branches, tree);
+}
+
+/** The items that hold all of `span`, outermost first. */
+export function explanationsAround(items: Explanation[], span: Span): Explanation[] {
+  const item = items[firstIndex(items.length, (index) => (items[index]?.start ?? 0) > span.start) - 1];
+  return item && item.end >= span.end ? [item, ...explanationsAround(item.children, span)] : [];
+}

@@ -1,0 +1,111 @@
+// Wording for whatever takes one character.
+import type { Alphabet, CharacterClass, ClassMember, Dot, Shorthand, Tree } from '../tree';
+import { nameProperty, posixPhrases } from './properties';
+import { list, nameCharacter, quote, type Wording } from './words';
+
+const shorthandPhrases = { digit: 'a digit', space: 'white space', word: 'a word character' };
+
+export function wordNote(alphabet: Alphabet): string {
+  return alphabet === 'unicode'
+    ? 'Word characters are the letters and digits of every script, and “_”'
+    : 'Word characters are A to Z, a to z, 0 to 9 and “_”, so not “é”';
+}
+
+function shorthandNote({ kind, alphabet }: Shorthand, { engine }: Tree): string {
+  if (kind === 'word') return wordNote(alphabet);
+  if (kind === 'digit')
+    return alphabet === 'unicode'
+      ? 'Digits of every script count, such as “٣”'
+      : 'Only 0 to 9 count as digits';
+  if (alphabet === 'unicode') return 'White space is spaces, tabs and line ends, Unicode’s too';
+  return `White space is only space, tab, ${engine === 'go' ? '' : 'vertical tab, '}line feed, form feed and carriage return`;
+}
+
+export const caseNote = 'Case is ignored';
+
+export function describeDot({ excludes }: Dot, { unit }: Tree): Wording {
+  const halves = unit === 'code-unit' ? ['Without the u flag, most emoji count as two characters'] : [];
+  if (excludes === '') return { text: 'any character, line ends too', notes: halves };
+  return { text: `any character except ${excludes === '\n' ? 'a line feed' : 'a line end'}`, notes: halves };
+}
+
+const except = (isNegated: boolean, phrase: string) =>
+  isNegated ? `any character except ${phrase}` : phrase;
+
+function phraseOf(node: ClassMember): string {
+  switch (node.type) {
+    case 'character':
+      return nameCharacter(node.codePoint);
+    case 'named-character':
+      return `the character named ${quote(node.name)}`;
+    case 'range':
+      return `${phraseOf(node.from)} to ${phraseOf(node.to)}`;
+    case 'shorthand':
+      return except(node.negated, shorthandPhrases[node.kind]);
+    case 'posix-class':
+      return except(node.negated, posixPhrases[node.name] ?? node.name);
+    case 'property':
+      return node.strings
+        ? `an emoji sequence of the kind ${node.name}`
+        : except(node.negated, nameProperty(node.key, node.name));
+    case 'class-strings': {
+      const strings = node.branches.map(({ items }) =>
+        quote(
+          items
+            .map((item) => (item.type === 'character' ? String.fromCodePoint(item.codePoint) : ''))
+            .join(''),
+        ),
+      );
+      return `the text ${list(strings, 'or')}`;
+    }
+    case 'class':
+      return classPhrase(node);
+  }
+}
+
+function classPhrase({ members, negated, operation }: CharacterClass): string {
+  if (members.length === 0)
+    return negated ? 'any character, line ends too' : 'an empty class, which never matches';
+  // Brackets keep an inner “except” or “or” from swallowing the members after it.
+  const phrases = members.map((member) => {
+    if (member.type === 'class' && member.members.some(({ type }) => type === 'class'))
+      return 'a nested class';
+    const isCompound = member.type === 'class' || ('negated' in member && member.negated);
+    return isCompound && (members.length > 1 || negated) ? `(${phraseOf(member)})` : phraseOf(member);
+  });
+  if (operation === 'union') return except(negated, list(phrases, 'or', 12));
+  const combined =
+    operation === 'intersection'
+      ? `what is at once ${list(phrases, 'and')}`
+      : `${phrases[0]} but not ${list(phrases.slice(1), 'or')}`;
+  return negated ? `any character except (${combined})` : combined;
+}
+
+export function describeSet(node: ClassMember, tree: Tree): Wording {
+  const members = node.type === 'class' ? node.members : [node];
+  const notes = members.flatMap((member) => (member.type === 'shorthand' ? shorthandNote(member, tree) : []));
+  if (members.some(foldsCase)) notes.push(caseNote);
+  const isChoice = node.type === 'class' && !node.negated && node.operation === 'union' && members.length > 1;
+  const prefix = isChoice
+    ? 'one of '
+    : members[0]?.type === 'range' && !('negated' in node && node.negated)
+      ? 'a character from '
+      : '';
+  return { text: prefix + phraseOf(node), notes: [...new Set(notes)] };
+}
+
+/** Whether ignoring case is worth a mention. */
+export function foldsCase(node: ClassMember): boolean {
+  if (node.type === 'class') return node.members.some(foldsCase);
+  if (node.type === 'range') return foldsCase(node.from) || foldsCase(node.to);
+  if (node.type === 'class-strings')
+    return node.branches.some(({ items }) =>
+      items.some((item) => item.type === 'character' && foldsCase(item)),
+    );
+  if (node.type === 'shorthand' || node.fold === 'none') return false;
+  if (node.type !== 'character') return true;
+  const character = String.fromCodePoint(node.codePoint);
+  return node.fold === 'ascii'
+    ? /[a-z]/i.test(character)
+    : character.toLowerCase() !== character.toUpperCase();
+}
