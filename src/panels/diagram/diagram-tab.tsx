@@ -1,0 +1,131 @@
+import { Download, ZoomIn, ZoomOut } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import { fit, readableScale } from '../../pattern/diagram/fit';
+import { roleNames } from '../../pattern/pattern';
+import { download } from '../../store/hand-over';
+import { useTabs } from '../../store/tabs';
+import { useWorkspace } from '../../store/workspace';
+import { FollowedPattern } from '../../ui/followed-pattern';
+import { NoTree } from '../../ui/no-tree';
+import { useSettled } from '../../ui/use-settled';
+import { useTree } from '../../ui/use-tree';
+import { Railroad } from './railroad';
+import { standalone } from './standalone';
+import { scaleLimits, usePanZoom, useSize, zoomStep } from './use-pan-zoom';
+import './diagram.css';
+
+const longestDrawn = 5_000;
+/** A longer pattern is drawn again only once the typing pauses. */
+const longestDrawnAtOnce = 300;
+
+export default function DiagramTab() {
+  const latest = useTree(useTabs((tabs) => tabs.followed));
+  const content = latest.status === 'ready' ? latest.tree : latest.status;
+  const { role, pattern } = latest;
+  const wanted = useMemo(() => ({ role, content, length: pattern.source.length }), [role, content, pattern]);
+  const shown = useSettled(wanted, wanted.length > longestDrawnAtOnce ? 250 : 0);
+  const isCurrent = latest.isCurrent && shown === wanted;
+
+  // The zoom outlasts an edit, but not a move to another pattern.
+  const subject = `${shown.role} ${useWorkspace((workspace) => workspace.generation)}`;
+  const [chosen, choose] = useState({ subject, isWhole: false, scale: null as number | null });
+  const zoomed = chosen.subject === subject ? chosen : { subject, isWhole: false, scale: null };
+
+  const view = useRef<HTMLDivElement>(null);
+  const size = useSize(view);
+  const leastScale = zoomed.isWhole ? 0 : readableScale;
+  const fitted = useMemo(
+    () =>
+      size && typeof shown.content !== 'string' && shown.length <= longestDrawn
+        ? fit(shown.content, size, leastScale)
+        : null,
+    [shown, size, leastScale],
+  );
+  const scale = zoomed.scale ?? fitted?.scale ?? 1;
+  const { zoom, handlers } = usePanZoom(view, scale, (scale) => choose({ ...zoomed, scale }));
+  const isFitted = zoomed.isWhole && zoomed.scale === null;
+
+  function save() {
+    const svg = view.current?.querySelector('svg');
+    const title = `Railroad diagram of the ${roleNames[shown.role]} pattern`;
+    if (svg && fitted) download(`${shown.role}-pattern.svg`, standalone(svg, fitted.diagram, title));
+  }
+
+  return (
+    <>
+      <div className="toolbar diagram-bar">
+        <FollowedPattern />
+        <span className="spacer" />
+        <button
+          className="icon-button"
+          aria-label="Zoom out"
+          title="Zoom out (−)"
+          disabled={!fitted || scale <= scaleLimits.least}
+          onClick={() => zoom(1 / zoomStep)}
+        >
+          <ZoomOut aria-hidden />
+        </button>
+        <button
+          className="chip diagram-scale"
+          title="Back to actual size (0)"
+          disabled={!fitted}
+          onClick={() => zoom(1 / scale)}
+        >
+          {Math.round(scale * 100)}%
+        </button>
+        <button
+          className="icon-button"
+          aria-label="Zoom in"
+          title="Zoom in (+, or Ctrl and the wheel)"
+          disabled={!fitted || scale >= scaleLimits.most}
+          onClick={() => zoom(zoomStep)}
+        >
+          <ZoomIn aria-hidden />
+        </button>
+        <button
+          className="button small"
+          title="Show the whole diagram"
+          aria-pressed={isFitted}
+          disabled={!fitted}
+          onClick={() => choose({ subject, isWhole: !isFitted, scale: null })}
+        >
+          Fit
+        </button>
+        <button
+          className="button small"
+          aria-label="Download as SVG"
+          title="Download as SVG"
+          disabled={!fitted || !isCurrent}
+          onClick={save}
+        >
+          <Download aria-hidden />
+          SVG
+        </button>
+      </div>
+      <div
+        ref={view}
+        role="group"
+        aria-label="Diagram view"
+        aria-description="The arrow keys pan. Plus and minus zoom."
+        aria-busy={!isCurrent}
+        tabIndex={0}
+        className={`diagram-view ${isCurrent ? '' : 'stale'}`}
+        {...handlers}
+      >
+        {fitted && (
+          <Railroad diagram={fitted.diagram} scale={scale} role={shown.role} isCurrent={isCurrent} />
+        )}
+        {typeof shown.content === 'string' ? (
+          <NoTree role={shown.role} status={shown.content} />
+        ) : (
+          shown.length > longestDrawn && (
+            <p className="empty">
+              A pattern of over {longestDrawn.toLocaleString('en')} characters is not drawn. Try a part of it.
+              Matching still runs.
+            </p>
+          )
+        )}
+      </div>
+    </>
+  );
+}

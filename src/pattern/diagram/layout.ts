@@ -1,0 +1,126 @@
+import type { Item, Literal, Sequence, Tree } from '../tree';
+import { box, captioned, classBox, terminal } from './boxes';
+import type { Diagram, Figure, Shape } from './shapes';
+import { choice, frame, repeat, series, siding, standingFor } from './tracks';
+import * as wording from './wording';
+
+const margin = 12;
+/** A longer run of literals goes on in another box, so that it can wrap. */
+const longestRun = 32;
+/** Deep nesting makes a diagram wider, not a column of single boxes. */
+const leastRoom = 180;
+
+/** A pattern's railroad diagram, with its sequences wrapped to keep it within `width` where they can. */
+export function layOut({ root }: Tree, width = 690): Diagram {
+  const room = width - 2 * margin;
+  const [only, ...others] = root.branches;
+  const inside =
+    only && others.length === 0
+      ? figuresOf(only, room - 3 * siding)
+      : [alternatives(root.branches, room - 3 * siding)];
+  const whole = series(withTerminals(inside), room);
+  const shapes: Shape[] = [];
+  whole.place(margin, margin + whole.up, shapes);
+  return { width: whole.width + 2 * margin, height: whole.up + whole.down + 2 * margin, shapes };
+}
+
+/** Each terminal is tied to its neighbour, so that none is left on a row by itself. */
+function withTerminals(figures: Figure[]): Figure[] {
+  const tied = (...parts: Figure[]) => series(parts, Infinity);
+  if (figures.length < 2) return [tied(terminal, ...figures, terminal)];
+  return [
+    tied(terminal, ...figures.slice(0, 1)),
+    ...figures.slice(1, -1),
+    tied(...figures.slice(-1), terminal),
+  ];
+}
+
+function alternatives(branches: Sequence[], room: number): Figure {
+  const inside = branches.length > 1 ? within(room) : room;
+  return choice(branches.map((branch) => series(figuresOf(branch, within(inside)), inside)));
+}
+
+function within(room: number): number {
+  return Math.max(leastRoom, room - 2 * siding);
+}
+
+function figuresOf({ items }: Sequence, room: number): Figure[] {
+  const pieces: (Item | Literal[])[] = [];
+  for (const item of items) {
+    const last = pieces.at(-1);
+    if (item.type !== 'character' && item.type !== 'named-character') pieces.push(item);
+    else if (Array.isArray(last) && continues(last, item)) last.push(item);
+    else pieces.push([item]);
+  }
+  return pieces.map((piece) => (Array.isArray(piece) ? literals(piece) : figureOf(piece, room)));
+}
+
+function continues(run: Literal[], next: Literal): boolean {
+  const endsPair = next.type === 'character' && next.codePoint >> 10 === 0xdc00 >> 10;
+  return run.length < longestRun + Number(endsPair);
+}
+
+function literals(run: Literal[]): Figure {
+  const span = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
+  return standingFor(
+    span,
+    anyCase(box(wording.literalText(run), 'code', 'literal'), run.some(wording.ignoresCase)),
+  );
+}
+
+function anyCase(figure: Figure, isIgnored: boolean): Figure {
+  return captioned(figure, isIgnored ? 'any case' : '');
+}
+
+function figureOf(item: Item, room: number): Figure {
+  const tied = (figure: Figure) => standingFor(item, figure, item.type === 'group' ? item.number : null);
+  switch (item.type) {
+    case 'character':
+    case 'named-character':
+      return literals([item]);
+    case 'dot':
+      return tied(box(wording.dotText(item), 'words', 'set'));
+    case 'shorthand':
+    case 'property':
+      return tied(anyCase(box(...wording.memberText(item), 'set'), wording.ignoresCase(item)));
+    case 'class':
+      return tied(classBox(item, room));
+    case 'anchor':
+      return tied(box(wording.anchorNames[item.kind], 'words', 'position'));
+    case 'word-boundary':
+      return tied(box(item.negated ? 'no word boundary' : 'word boundary', 'words', 'position'));
+    case 'set-flags':
+      return tied(box(`flags ${wording.flagsText(item.change)}`, 'words', 'position'));
+    case 'backreference': {
+      const text = `same as ${item.name ?? `group ${item.groups.join()}`}`;
+      return tied(anyCase(box(text, 'words', 'reference', item.groups[0]), item.fold !== 'none'));
+    }
+    case 'quantifier': {
+      const ways = {
+        skips: item.min === 0,
+        loops: item.max > 1,
+        isLazy: item.mode === 'lazy' && item.min < item.max,
+      };
+      return tied(
+        repeat(figureOf(item.body, within(room)), { ...ways, caption: wording.repeatCaption(item) }),
+      );
+    }
+    case 'group': {
+      const title = wording.groupTitle(item);
+      if (title === null) return tied(alternatives(item.branches, room));
+      const tone = item.number === null ? 'plain' : 'capturing';
+      return tied(frame(alternatives(item.branches, within(room)), title, tone, item.number));
+    }
+    case 'lookaround': {
+      const tone = item.negated ? 'forbidden' : 'required';
+      return tied(frame(alternatives(item.branches, within(room)), wording.lookaroundTitle(item), tone));
+    }
+    case 'conditional': {
+      const branches = [`if ${item.name ?? `group ${item.group}`} took part`, 'otherwise'].map(
+        (title, index) =>
+          frame(alternatives(item.branches.slice(index, index + 1), within(within(room))), title, 'plain'),
+      );
+      return tied(choice(branches));
+    }
+  }
+}

@@ -1,0 +1,194 @@
+import type { Span } from '../../url/span';
+import { intoRows, label, labelHeight, rowWidth, textWidth, track } from './shapes';
+import type { Figure, FrameTone, Point } from './shapes';
+
+/** The radius of a track's corners. */
+export const bend = 6;
+/** What a branch, a loop or a frame adds on each side of its content. */
+export const siding = 2 * bend;
+const gap = 8;
+const clearance = 7;
+
+/** Figures one after another, continued on further rows where they are wider than `room`. */
+export function series(figures: Figure[], room: number): Figure {
+  if (figures.length <= 1 || rowWidth(figures, gap) <= room) return row(figures);
+  const rows = intoRows(figures, room - 2 * siding, gap).map(row);
+  const width = Math.max(...rows.map((each) => each.width)) + 2 * siding;
+  let bottom = 0;
+  const placed = rows.map((figure, index) => {
+    const entry = index === 0 ? 0 : bottom + 2 * siding + figure.up;
+    bottom = entry + figure.down;
+    return { figure, entry, exit: entry + figure.drop, turn: bottom + siding };
+  });
+  return {
+    width,
+    up: rows[0]?.up ?? 0,
+    down: bottom,
+    drop: placed.at(-1)?.exit ?? 0,
+    place(x, y, shapes) {
+      shapes.push(track([x, y], [x + siding, y]));
+      placed.forEach(({ figure, entry, exit, turn }, index) => {
+        const [next, end] = [placed[index + 1], x + siding + figure.width];
+        figure.place(x + siding, y + entry, shapes);
+        if (!next) return void shapes.push(track([end, y + exit], [x + width, y + exit]));
+        const [left, right] = [x + 4, end + siding - 4];
+        shapes.push(
+          track(
+            [end, y + exit],
+            [right, y + exit],
+            [right, y + turn],
+            [left, y + turn],
+            [left, y + next.entry],
+            [x + siding, y + next.entry],
+          ),
+          { type: 'arrow', at: [(left + right) / 2, y + turn] },
+        );
+      });
+    },
+  };
+}
+
+function row(figures: Figure[]): Figure {
+  let [up, down, drop] = [0, 0, 0];
+  for (const figure of figures) {
+    up = Math.max(up, figure.up - drop);
+    down = Math.max(down, drop + figure.down);
+    drop += figure.drop;
+  }
+  return {
+    width: rowWidth(figures, gap),
+    up,
+    down,
+    drop,
+    place(x, y, shapes) {
+      figures.forEach((figure, index) => {
+        if (index > 0) shapes.push(track([x - gap, y], [x, y]));
+        figure.place(x, y, shapes);
+        x += figure.width + gap;
+        y += figure.drop;
+      });
+    },
+  };
+}
+
+/** Alternatives from top to bottom, in the order in which they are tried. */
+export function choice([first = row([]), ...others]: Figure[]): Figure {
+  if (others.length === 0) return first;
+  const width = Math.max(first.width, ...others.map((figure) => figure.width)) + 2 * siding;
+  let [bottom, exit] = [first.down, first.drop];
+  const placed = others.map((figure) => {
+    const entry = Math.max(bottom + clearance + figure.up, exit + siding);
+    [bottom, exit] = [entry + figure.down, entry + figure.drop];
+    return { figure, entry };
+  });
+  return {
+    width,
+    up: first.up,
+    down: bottom,
+    drop: first.drop,
+    place(x, y, shapes) {
+      const [left, right, out] = [x + bend, x + width - bend, y + first.drop];
+      shapes.push(track([x, y], [x + siding, y]), track([x + siding + first.width, out], [x + width, out]));
+      first.place(x + siding, y, shapes);
+      for (const { figure, entry } of placed) {
+        const [from, to] = [y + entry, y + entry + figure.drop];
+        shapes.push(
+          track([x, y], [left, y], [left, from], [x + siding, from]),
+          track([x + siding + figure.width, to], [right, to], [right, out], [x + width, out]),
+        );
+        figure.place(x + siding, from, shapes);
+      }
+    },
+  };
+}
+
+/** A figure in the middle of a stretch of track. */
+function centred(body: Figure, width: number): Figure {
+  const side = (width - body.width) / 2;
+  return {
+    ...body,
+    width,
+    place(x, y, shapes) {
+      const out = y + body.drop;
+      shapes.push(track([x, y], [x + side, y]), track([x + width - side, out], [x + width, out]));
+      body.place(x + side, y, shapes);
+    },
+  };
+}
+
+export interface Repeat {
+  /** Whether there is a way round the body, above it, and a way back, below it. */
+  skips: boolean;
+  loops: boolean;
+  isLazy: boolean;
+  caption: string;
+}
+
+export function repeat(body: Figure, { skips, loops, isLazy, caption }: Repeat): Figure {
+  const captionWidth = textWidth(caption, 'caption');
+  const inner = centred(body, Math.max(body.width + 2 * siding, captionWidth + 4));
+  const above = Math.max(body.up + clearance, siding);
+  const below = loops ? Math.max(body.down + clearance, body.drop + siding) : body.down;
+  return {
+    ...inner,
+    up: skips ? above : body.up,
+    down: below + (caption ? labelHeight : 0) + 3,
+    place(x, y, shapes) {
+      const [end, out] = [x + inner.width, y + body.drop];
+      const [middle, left, right] = [(x + end) / 2, x + bend, end - bend];
+      inner.place(x, y, shapes);
+      if (skips)
+        shapes.push(
+          track([x, y], [left, y], [left, y - above], [right, y - above], [right, out], [end, out]),
+        );
+      if (loops) {
+        const [near, far] = [middle - body.width / 2, middle + body.width / 2];
+        const points: Point[] = [
+          [far, out],
+          [far + bend, out],
+          [far + bend, y + below],
+          [near - bend, y + below],
+          [near - bend, y],
+          [near, y],
+        ];
+        shapes.push(
+          { type: 'track', points, style: isLazy ? 'reluctant' : 'plain' },
+          { type: 'arrow', at: [middle, y + below] },
+        );
+      }
+      if (caption)
+        shapes.push(label(caption, 'caption', middle - captionWidth / 2, y + below + 3 + labelHeight / 2));
+    },
+  };
+}
+
+/** A titled outline around a figure. */
+export function frame(body: Figure, title: string, tone: FrameTone, group: number | null = null): Figure {
+  const inner = centred(body, Math.max(body.width, textWidth(title, 'caption')) + 2 * clearance);
+  const up = body.up + labelHeight + 6;
+  const down = body.down + clearance;
+  return {
+    ...inner,
+    up,
+    down,
+    place(x, y, shapes) {
+      shapes.push(
+        { type: 'frame', tone, group, x, y: y - up, width: inner.width, height: up + down },
+        label(title, 'caption', x + clearance, y - up + 2 + labelHeight / 2, group),
+      );
+      inner.place(x, y, shapes);
+    },
+  };
+}
+
+/** Ties a figure to the piece of the pattern that it stands for. */
+export function standingFor({ start, end }: Span, figure: Figure, group: number | null = null): Figure {
+  const { width, up, down } = figure;
+  return {
+    ...figure,
+    place(x, y, shapes) {
+      shapes.push({ type: 'region', span: { start, end }, group, x, y: y - up, width, height: up + down });
+      figure.place(x, y, shapes);
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import { invisible, invisibleName } from '../invisibles';
+import type {
+  Anchor,
+  CharacterClass,
+  ClassMember,
+  Dot,
+  FlagChange,
+  Group,
+  Literal,
+  Lookaround,
+  Quantifier,
+} from '../tree';
+import type { Font } from './shapes';
+
+// Half a surrogate pair and the last two code points of the first plane cannot stand in an SVG file.
+const unprintable = new RegExp(`${invisible.source}|[\\t\\n\\p{Cs}\\ufffe\\uffff]`, 'gu');
+
+/** Literal characters, with a name or a sign for each that would not show. */
+export function literalText(literals: Literal[]): string {
+  return literals
+    .map((each) => (each.type === 'character' ? String.fromCodePoint(each.codePoint) : `‹${each.name}›`))
+    .join('')
+    .replace(unprintable, (character) => `‹${invisibleName(character.charCodeAt(0))}›`)
+    .replaceAll(' ', '␣');
+}
+
+/** Whether ignoring case is in force here and may make a difference. */
+export function ignoresCase(node: ClassMember): boolean {
+  if (node.type === 'range')
+    return node.from.fold !== 'none' && !/^[ -@]{2}$/.test(literalText([node.from, node.to]));
+  if (node.type === 'class') return node.members.some(ignoresCase);
+  if (node.type === 'class-strings')
+    return node.branches.some(({ items }) =>
+      items.some((item) => item.type === 'character' && ignoresCase(item)),
+    );
+  if (node.type === 'shorthand' || node.fold === 'none') return false;
+  if (node.type !== 'character') return true;
+  const character = String.fromCodePoint(node.codePoint);
+  return node.fold === 'ascii'
+    ? /[A-Za-z]/.test(character)
+    : character.toLowerCase() !== character.toUpperCase();
+}
+
+const shorthands = { digit: 'digit', space: 'white space', word: 'word character' };
+
+export function memberText(node: ClassMember): [text: string, font: Font] {
+  const words = (text: string): [string, Font] => [
+    'negated' in node && node.negated ? `not ${text}` : text,
+    'words',
+  ];
+  switch (node.type) {
+    case 'character':
+    case 'named-character':
+      return [literalText([node]), 'code'];
+    case 'range':
+      return [`${literalText([node.from])}–${literalText([node.to])}`, 'code'];
+    case 'shorthand':
+      return words(shorthands[node.kind]);
+    case 'posix-class':
+      return words(`ASCII ${node.name}`);
+    case 'property':
+      return words(`Unicode ${node.key ? `${node.key} ` : ''}${node.name}`);
+    case 'class-strings':
+      return [
+        node.branches
+          .map(({ items }) => `“${literalText(items.filter((item) => item.type === 'character'))}”`)
+          .join(' '),
+        'code',
+      ];
+    case 'class': {
+      const joint = { union: ' or ', intersection: ' and also ', subtraction: ' except ' }[node.operation];
+      return words(`(${node.members.map((member) => memberText(member)[0]).join(joint)})`);
+    }
+  }
+}
+
+export function classCaption(node: CharacterClass): string {
+  const [plain, negated] = {
+    union: ['one of', 'any but'],
+    intersection: ['one that is in all of', 'one that is not in all of'],
+    subtraction: ['in the first, not the rest', 'not in the first, or in the rest'],
+  }[node.operation];
+  return `${node.negated ? negated : plain}${ignoresCase(node) ? ', any case' : ''}`;
+}
+
+export const anchorNames: Record<Anchor['kind'], string> = {
+  'text-start': 'start',
+  'text-end': 'end',
+  'line-start': 'line start',
+  'line-end': 'line end',
+  'end-before-final-newline': 'end, or before a final LF',
+};
+
+export function dotText({ excludes }: Dot): string {
+  if (excludes === '') return 'any character';
+  return excludes === '\n' ? 'any but LF' : 'any but a line end';
+}
+
+export function flagsText({ on, off }: FlagChange): string {
+  return [on && `${on} on`, off && `${off} off`].filter(Boolean).join(', ') || 'no change';
+}
+
+/** Null for a group that only holds its content together. */
+export function groupTitle({ kind, number, name, change }: Group): string | null {
+  if (kind === 'capturing') return name === null ? `group ${number}` : `group ${number}: ${name}`;
+  if (kind === 'atomic') return 'atomic';
+  return change && `flags ${flagsText(change)}`;
+}
+
+export function lookaroundTitle({ direction, negated }: Lookaround): string {
+  return `${negated ? 'not' : 'if'} ${direction === 'ahead' ? 'followed' : 'preceded'} by`;
+}
+
+export function repeatCaption({ min, max, mode }: Quantifier): string {
+  let count = `${min} to ${max} times`;
+  if (max === Infinity) count = `${min} or more`;
+  else if (min === max) count = min === 1 ? 'once' : `${min} times`;
+  else if (max === 1) count = 'optional';
+  return mode === 'greedy' || (mode === 'lazy' && min === max) ? count : `${count}, ${mode}`;
+}
