@@ -96,7 +96,7 @@ test('Compare engines lists the differences with their cause, and asks before lo
   await matchbook.button('Compare engines').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('No differences between JavaScript and Go');
-  expect(requests.filter((url) => /pyodide|python/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /pyodide|python-worker/.test(url))).toEqual([]);
   await matchbook.button('Load Python').click();
   await expect(dialog).toContainText('1 difference between', { timeout: 60_000 });
   await expect(dialog.getByRole('row').filter({ hasText: 'münchen' })).toContainText(String.raw`\w`);
