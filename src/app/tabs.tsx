@@ -5,6 +5,7 @@ import { Guarded } from '../ui/guarded';
 
 /** Each tab's code loads on first use. */
 const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
+  { name: 'Debug', Panel: lazy(() => import('../panels/debug/debug-tab')) },
   { name: 'Replace', Panel: lazy(() => import('../panels/replace/replace-tab')) },
 ];
 

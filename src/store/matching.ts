@@ -3,6 +3,7 @@ import { editsOf, visibleSpans } from '../editor/text-editor';
 import { MatchClient, type MatchListener } from '../worker/client';
 import type { Filter, News, Query, Report } from '../worker/protocol';
 import type { Settings } from '../workspace/schema';
+import { requestPython } from './python';
 import { useResults } from './results';
 import { currentCursor, pickRow, setFilter, useSelection } from './selection';
 import { askNativeSpanWith, onTextUpdate, textView } from './text';
@@ -123,6 +124,7 @@ export function startMatching(): void {
   useWorkspace.subscribe((now, before) => {
     const isNewEngine = now.settings.engine !== before.settings.engine;
     const isNewText = isNewEngine || now.generation !== before.generation;
+    if (isNewEngine && now.settings.engine === 'python') requestPython();
     if (isNewEngine) clients[before.settings.engine].pause();
     if (isNewText) matcher().changeText(null);
     if (isNewText || JSON.stringify(queryOf(now.settings)) !== JSON.stringify(queryOf(before.settings)))

@@ -3,7 +3,10 @@ import { formatVersion, newerVersion, readWorkspace, type Reading, type Workspac
 
 export const workspaceExtension = '.matchbook';
 
-const envelope = v.object({ matchbook: v.pipe(v.number(), v.minValue(1)), workspace: v.nonNullish(v.unknown()) });
+const envelope = v.object({
+  matchbook: v.pipe(v.number(), v.minValue(1)),
+  workspace: v.nonNullish(v.unknown()),
+});
 
 export function writeWorkspaceFile(workspace: Workspace): string {
   return JSON.stringify({ matchbook: formatVersion, workspace }, null, 2) + '\n';

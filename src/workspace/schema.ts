@@ -11,6 +11,12 @@ const limited = (length: number) =>
 const choice = <const Options extends readonly string[]>(options: Options, fallback: Options[number]) =>
   v.optional(v.picklist(options, `is not one of ${options.join(', ')}`), fallback);
 
+const listOf = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item, 'is not a list'), []);
+
+/** A text, and the candidates that the Find pattern and clean-up must give for it, in order. */
+const findTest = v.object({ text: string, matches: v.array(string, 'is not a list') }, 'is not a test');
+export type FindTest = v.InferOutput<typeof findTest>;
+
 const workspaceSchema = v.object(
   {
     title: limited(limits.title),
@@ -21,6 +27,9 @@ const workspaceSchema = v.object(
     validateFlags: limited(20),
     replace: limited(limits.pattern),
     text: limited(limits.text),
+    mustAccept: listOf(string),
+    mustReject: listOf(string),
+    findTests: listOf(findTest),
     mode: choice(['find', 'validate'], 'find'),
     engine: choice(engineIds, 'javascript'),
     cleanup: choice(cleanups, 'smart'),

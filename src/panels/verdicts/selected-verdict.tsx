@@ -1,6 +1,11 @@
+import { lazy } from 'react';
 import { useResults } from '../../store/results';
+import { useTabs } from '../../store/tabs';
+import { Guarded } from '../../ui/guarded';
 import type { Selected } from '../../worker/protocol';
 import { Characters } from './row-notes';
+
+const WhyNoMatch = lazy(() => import('../../ui/why-no-match'));
 
 function Ends({ before, after }: Selected['difference']) {
   return (
@@ -48,9 +53,21 @@ function BoundarySentence({ selected }: { selected: Selected }) {
 export function SelectedVerdict({ showsParser }: { showsParser: boolean }) {
   const selected = useResults((results) => results.selected);
   const isCurrent = useResults((results) => results.isSelectedCurrent);
+  const isDebugging = useTabs((tabs) => tabs.open === 'Debug');
   if (!selected) return null;
   return (
     <div role="group" aria-label="Reasons" className={`selected-verdict ${isCurrent ? '' : 'stale'}`}>
+      {selected.acceptance === 'rejected' && selected.candidate.length === selected.candidateLength && (
+        <Guarded name="The reason" fallback={null}>
+          <WhyNoMatch
+            pattern="validate"
+            text={selected.candidate}
+            offset={selected.start}
+            marksEditors={!isDebugging}
+            isVerdictCurrent={isCurrent}
+          />
+        </Guarded>
+      )}
       <BoundarySentence selected={selected} />
       {selected.damage && (
         <p>

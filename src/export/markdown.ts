@@ -1,0 +1,13 @@
+/** Any text as Markdown inline code on one line, so that it stays text. */
+export function inlineCode(text: string): string {
+  const shown = text === '' || /[\0-\x1f\u2028\u2029]/.test(text) ? JSON.stringify(text) : text;
+  const longestRun = (shown.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  const fence = '`'.repeat(longestRun + 1);
+  const padding = /^[` ]|[` ]$/.test(shown) && shown.trim() !== '' ? ' ' : '';
+  return fence + padding + shown + padding + fence;
+}
+
+/** A Markdown link whose label is plain text. */
+export function markdownLink(label: string, link: string): string {
+  return `[${label.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&!~|]/g, '\\$&')}](${link.replace(/[()]/g, '\\$&')})`;
+}

@@ -1,0 +1,94 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { PatternRole } from '../../pattern/pattern';
+import type { Trace } from '../../pattern/stepper/trace';
+import { plural } from '../../ui/count';
+import { StepPlot } from './step-plot';
+import { StepView } from './step-view';
+
+interface Props {
+  trace: Trace;
+  source: string;
+  text: string;
+  task: PatternRole;
+  offset: number;
+  remark: string;
+  isCurrent: boolean;
+}
+
+const tick = 220;
+/** A long trace is played in strides, so that it ends within about half a minute. */
+const mostTicks = 150;
+
+function outcomeOf({ outcome, length }: Trace): string {
+  const steps = plural(length, 'step');
+  if (outcome.status === 'exhausted')
+    return `Gave up: the budget of ${steps} ran out with no result. The usual cause is catastrophic backtracking.`;
+  return outcome.status === 'matched' ? `A match, in ${steps}.` : `No match, after ${steps}.`;
+}
+
+export function Player({ trace, remark, ...shown }: Props) {
+  const [place, setPlace] = useState({ trace, index: 0, isPlaying: false });
+  const last = Math.max(0, trace.length - 1);
+  const { index, isPlaying } = place.trace === trace ? place : { index: 0, isPlaying: false };
+  const goTo = (target: number) =>
+    setPlace({ trace, index: Math.max(0, Math.min(last, target)), isPlaying: false });
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const next = Math.min(last, index + Math.ceil(last / mostTicks));
+    const timer = setTimeout(() => setPlace({ trace, index: next, isPlaying: next < last }), tick);
+    return () => clearTimeout(timer);
+  }, [trace, index, last, isPlaying]);
+
+  const buttons = [
+    { name: 'First step', Icon: ChevronFirst, onClick: () => goTo(0) },
+    { name: 'Step back', Icon: ChevronLeft, onClick: () => goTo(index - 1) },
+    {
+      name: isPlaying ? 'Pause' : 'Play',
+      Icon: isPlaying ? Pause : Play,
+      onClick: () => setPlace({ trace, index: index === last ? 0 : index, isPlaying: !isPlaying }),
+    },
+    { name: 'Step forward', Icon: ChevronRight, onClick: () => goTo(index + 1) },
+    { name: 'Last step', Icon: ChevronLast, onClick: () => goTo(last) },
+  ];
+
+  return (
+    <div className={`panel-body debugger ${shown.isCurrent ? '' : 'stale'}`}>
+      <div className="debug-controls">
+        {buttons.map(({ name, Icon, onClick }, at) => (
+          <button key={at} className="icon-button" aria-label={name} title={name} onClick={onClick}>
+            <Icon aria-hidden />
+          </button>
+        ))}
+        <input
+          type="range"
+          aria-label="Step"
+          min={1}
+          max={last + 1}
+          value={index + 1}
+          onChange={({ target }) => goTo(target.valueAsNumber - 1)}
+        />
+        <span className="debug-count">
+          Step {(index + 1).toLocaleString('en')} of {trace.length.toLocaleString('en')}
+        </span>
+      </div>
+      {trace.length > 0 && <StepView trace={trace} index={index} isAnnounced={!isPlaying} {...shown} />}
+      <div className="debug-overview">
+        {trace.length > 0 && <StepPlot trace={trace} index={index} onPick={goTo} />}
+        <p>
+          <span
+            className={
+              { matched: 'accepted', failed: 'rejected', exhausted: 'undecided', unsupported: '' }[
+                trace.outcome.status
+              ]
+            }
+          >
+            {outcomeOf(trace)}
+          </span>{' '}
+          <span className="muted">{remark}</span>
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Spot } from '../../editor/spotlight';
+import { groupColour, type PatternRole } from '../../pattern/pattern';
+import { capturesAt, describeStep, stepAt } from '../../pattern/stepper/steps';
+import type { Trace } from '../../pattern/stepper/trace';
+import { useSpots } from '../../store/spots';
+import { MarkedText } from '../../ui/marked-text';
+import { VisibleText } from '../../ui/visible-text';
+import { shift } from '../../url/span';
+
+interface Props {
+  trace: Trace;
+  index: number;
+  source: string;
+  text: string;
+  task: PatternRole;
+  offset: number;
+  isCurrent: boolean;
+  isAnnounced: boolean;
+}
+
+/** One step: where it is in the pattern and in the text, what it did, and the captures so far. */
+export function StepView({ trace, index, source, text, task, offset, isCurrent, isAnnounced }: Props) {
+  const { kind, token, start, position } = stepAt(trace, index);
+  const isRefusal = kind === 'refuse';
+  const inPattern: Spot = { ...token, tone: isRefusal ? 'refused' : 'lit' };
+  const refusedLength =
+    !isRefusal || position >= text.length ? 0 : (text.codePointAt(position) ?? 0) > 0xffff ? 2 : 1;
+  const here: Spot = { start: position, end: position + refusedLength, tone: inPattern.tone };
+  useSpots(task, isCurrent && index > 0 ? [inPattern] : []);
+  useSpots('text', isCurrent && index > 0 ? [{ ...here, ...shift(here, offset) }] : []);
+
+  return (
+    <dl className="debug-step">
+      <dt>Pattern</dt>
+      <dd>
+        <MarkedText text={source} spots={[inPattern]} context={70} />
+      </dd>
+      <dt>Text</dt>
+      <dd>
+        <MarkedText
+          text={text}
+          spots={[{ start: Math.min(start, position), end: position, tone: 'reached' }, here]}
+          context={70}
+        />
+      </dd>
+      <dt className={kind === 'backtrack' ? 'warning' : undefined}>
+        {kind === 'backtrack' ? 'Backtrack' : 'Step'}
+      </dt>
+      <dd aria-live={isAnnounced && index > 0 ? 'polite' : 'off'}>
+        {describeStep(trace, index, source, text)}
+      </dd>
+      {capturesAt(trace, index).map(
+        (capture, at) =>
+          capture && (
+            <div key={at}>
+              <dt>
+                <span className={`group-label ${groupColour(at + 1)}`}>Group {at + 1}</span>
+              </dt>
+              <dd>
+                <code>
+                  <VisibleText text={text.slice(capture.start, Math.min(capture.end, capture.start + 100))} />
+                </code>
+              </dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
