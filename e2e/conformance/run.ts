@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { examplePatterns } from './example-patterns';
 import { goUrls } from './go-url';
 import { linkReports, linkSuites } from './links';
+import { realPatterns } from './real-patterns';
 import { parserReasons } from './reasons';
 import type { Section } from './section';
 
-const sections: Section[] = [linkSuites, linkReports, parserReasons, goUrls, examplePatterns];
+const sections: Section[] = [linkSuites, linkReports, parserReasons, goUrls, examplePatterns, realPatterns];
 
 const dataDirectory = process.argv[2];
 if (!dataDirectory || !existsSync(dataDirectory)) {

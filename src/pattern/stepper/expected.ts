@@ -1,6 +1,7 @@
 // What a token would have taken, in a few words that fit into a list.
+import { list, nameCharacter, nameGroup } from '../explain/words';
 import type { Anchor, Backreference, CharacterClass, ClassMember, Consumer, WordBoundary } from '../tree';
-import { quote, quoteSpan } from './quote';
+import { quoteSpan } from './quote';
 
 export type Expecting = Consumer | Anchor | WordBoundary | Backreference;
 
@@ -19,10 +20,6 @@ const shorthands = { digit: ['a digit'], space: ['white space'], word: ['a lette
 /** A longer class reads better as it was typed. */
 const mostMembers = 6;
 
-export function listOf(choices: string[]): string {
-  return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
-}
-
 /** Each phrase is one thing that would have done. `next` is the character that stood there instead. */
 export function expectedBy(node: Expecting, source: string, next: string): string[] {
   switch (node.type) {
@@ -31,7 +28,7 @@ export function expectedBy(node: Expecting, source: string, next: string): strin
     case 'word-boundary':
       return [node.negated ? 'a place that is not the edge of a word' : 'the edge of a word'];
     case 'backreference':
-      return [`the text of group ${node.name ?? node.groups.join()} again`];
+      return [`the text of ${nameGroup(node.groups, node.name)} again`];
     case 'dot':
       return [next ? 'any character but a line break' : 'any character'];
     default:
@@ -42,12 +39,12 @@ export function expectedBy(node: Expecting, source: string, next: string): strin
 function membersOf(node: ClassMember, source: string, next: string): string[] {
   switch (node.type) {
     case 'character':
-      return [quote(String.fromCodePoint(node.codePoint))];
+      return [nameCharacter(node.codePoint)];
     case 'range':
       return [[node.from, node.to].flatMap((end) => membersOf(end, source, next)).join(' to ')];
     case 'shorthand': {
       // “Expected a letter” would make no sense of a refused é.
-      const narrow = node.alphabet === 'ascii' && next > '\x7f';
+      const narrow = node.alphabet === 'ascii' && /(?![\0-\x7f])[\p{L}\p{N}]/u.test(next);
       const phrases = shorthands[node.kind].map((phrase) =>
         narrow ? phrase.replace(/^a /, 'an ASCII ') : phrase,
       );
@@ -61,7 +58,7 @@ function membersOf(node: ClassMember, source: string, next: string): string[] {
 }
 
 const anythingBut = (phrases: string[]) =>
-  phrases.length > 0 ? `any character (except ${listOf(phrases)})` : 'any character';
+  phrases.length > 0 ? `any character (except ${list(phrases, 'or')})` : 'any character';
 
 function classPhrases(node: CharacterClass, source: string, next: string): string[] | null {
   const { members, negated, operation } = node;

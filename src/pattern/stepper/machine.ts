@@ -82,6 +82,8 @@ export class Machine {
   }
 
   private keep(resume: Operation, step?: Choice['step']): void {
+    // A choice costs memory, so it counts for more.
+    this.operations += 10;
     this.choices.push({ resume, position: this.position, mark: this.memory.mark, step });
   }
 

@@ -1,4 +1,5 @@
 import { walk, type Item, type Lookaround, type Quantifier, type Sequence, type Tree } from '../tree';
+import type { Attempt } from './attempt';
 import { sameFolded, testFor, Unsupported } from './characters';
 import { groupRegister, type Loop, type Operation, type Program } from './operations';
 import { placeTestFor } from './reading';
@@ -13,7 +14,14 @@ interface Scope {
 
 export type Built = { ok: true; program: Program } | { ok: false; reason: string };
 
-export function buildProgram(tree: Tree): Built {
+export function buildProgram(tree: Tree, task: Attempt['task']): Built {
+  if (tree.engine === 'python' && task === 'find' && opensWithOwnAlphabet(tree.root.branches, false)) {
+    return {
+      ok: false,
+      reason:
+        'Python’s search may skip matches of a pattern that opens with (?a:…) or (?u:…) round \\w, \\d or \\s.',
+    };
+  }
   const registers = groupRegister(tree.groups.length + 1);
   const program: Program = { tree, entry: { does: 'finish' }, registers, recalled: [], sticky: false };
   const recalled = new Set<number>();
@@ -33,6 +41,17 @@ export function buildProgram(tree: Tree): Built {
       return { ok: false, reason: 'This browser cannot read one of its classes.' };
     throw error;
   }
+}
+
+/** CPython picks where to try by the first set, read under the outer flags: `(?a:\W)` never finds “é”. */
+function opensWithOwnAlphabet(branches: Sequence[], changed: boolean): boolean {
+  return branches.some(({ items }) => {
+    const first = items.find(({ type }) => type !== 'set-flags');
+    if (first?.type === 'group')
+      return opensWithOwnAlphabet(first.branches, changed || /[au]/.test(first.change?.on ?? ''));
+    const sets = first?.type === 'class' ? first.members : [first];
+    return changed && sets.some((set) => set?.type === 'shorthand');
+  });
 }
 
 const newRegisters = ({ program }: Scope) => (program.registers += 2) - 2;

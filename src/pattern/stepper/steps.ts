@@ -1,8 +1,9 @@
 // Reads a trace. It brings none of the machine with it, so the page can import it.
 import type { Span } from '../../url/span';
+import { capitalise } from '../explain/words';
 import { changeWidth, events, kindOfEvent, stepWidth, type StepEvent } from './events';
 import { groupRegister } from './operations';
-import { capitalised, characterAt, quote, quoteSpan } from './quote';
+import { characterAt, quote, quoteSpan } from './quote';
 import type { Trace } from './trace';
 
 export interface Step {
@@ -43,7 +44,7 @@ export function capturesAt({ captureChanges: changes, groupCount }: Trace, index
 }
 
 export function describeStep(trace: Trace, index: number, source: string, text: string): string {
-  return `${capitalised(describe(eventAt(trace, index), stepAt(trace, index), source, text))}.`;
+  return `${capitalise(describe(eventAt(trace, index), stepAt(trace, index), source, text))}.`;
 }
 
 function describe(event: StepEvent, step: Step, source: string, text: string): string {

@@ -27,7 +27,7 @@ export function trace(tree: Tree, attempt: Attempt, budget = stepBudget): Trace 
   const steps: number[] = [];
   const changes: number[] = [];
   let length = 0;
-  const built = buildProgram(tree);
+  const built = buildProgram(tree, attempt.task);
   const outcome: Outcome = built.ok
     ? new Machine(built.program, attempt, {
         budget,

@@ -1,8 +1,9 @@
 import type { Span } from '../../url/span';
-import { walk, type Item, type Lookaround, type Node, type Tree } from '../tree';
+import { list } from '../explain/words';
+import { walk, type Character, type Item, type Lookaround, type Node, type Tree } from '../tree';
 import type { Attempt } from './attempt';
 import type { StepEvent } from './events';
-import { expectedBy, listOf, theEnd, type Expecting } from './expected';
+import { expectedBy, theEnd, type Expecting } from './expected';
 import { Machine } from './machine';
 import { buildProgram } from './program';
 import { characterAt, quote, quoteSpan } from './quote';
@@ -13,15 +14,22 @@ export type Why =
   | { status: 'matches' }
   | { status: 'undecided'; sentence: string };
 
-/** The try that took the most text, and every token that refused to go on from there. */
+/** How far one try got, and every token that refused to go on from there, in the order they were tried. */
 interface Furthest {
   reached: Span;
   /** With the far end of what each one saw, which only for a lookaround is not where it stood. */
   refusers: Map<Span, number>;
+  /** How far into the pattern the refusers lie. */
+  depth: number;
+}
+
+/** A node that refused, among the items of its sequence. */
+interface Refuser {
+  node: Node;
+  siblings: Item[];
 }
 
 const budget = 1_000_000;
-const mostChoices = 8;
 const refusals = new Set<StepEvent>([
   'refuse',
   'refuse-place',
@@ -32,9 +40,10 @@ const refusals = new Set<StepEvent>([
 
 /** Says how far a pattern got into a text that it does not match, and what stopped it there. */
 export function whyNoMatch(tree: Tree, source: string, attempt: Attempt): Why {
-  const built = buildProgram(tree);
+  const built = buildProgram(tree, attempt.task);
   if (!built.ok) return { status: 'undecided', sentence: built.reason };
   let furthest: Furthest | undefined;
+  let current: Furthest | undefined;
   let looks = 0;
   const { status } = new Machine(built.program, attempt, {
     budget,
@@ -44,11 +53,13 @@ export function whyNoMatch(tree: Tree, source: string, attempt: Attempt): Why {
       if (event === 'open-look') looks++;
       if (event === 'pass-look' || event === 'refuse-look') looks--;
       if (looks > 0 || !refusals.has(event)) return;
-      if (!furthest || end - start > furthest.reached.end - furthest.reached.start) {
-        furthest = { reached: { start, end }, refusers: new Map() };
+      if (current?.reached.start !== start || end > current.reached.end) {
+        current = { reached: { start, end }, refusers: new Map(), depth: 0 };
       }
-      if (start === furthest.reached.start && end === furthest.reached.end)
-        furthest.refusers.set(token, from);
+      if (end < current.reached.end) return;
+      current.refusers.set(token, from);
+      current.depth = Math.max(current.depth, token.start);
+      if (!furthest || isFurther(current, furthest)) furthest = current;
     },
   }).run();
   if (status === 'matched') return { status: 'matches' };
@@ -57,6 +68,12 @@ export function whyNoMatch(tree: Tree, source: string, attempt: Attempt): Why {
     ? 'The pattern has too many ways to try this text to say where it fails.'
     : 'The pattern could not be followed on this text.';
   return { status: 'undecided', sentence };
+}
+
+/** Between tries that took as much text, the one that got past more of the pattern, such as a leading `\b`. */
+function isFurther(one: Furthest, other: Furthest): boolean {
+  const lengthOf = ({ reached }: Furthest) => reached.end - reached.start;
+  return (lengthOf(one) - lengthOf(other) || one.depth - other.depth) > 0;
 }
 
 function explain({ reached, refusers }: Furthest, tree: Tree, source: string, attempt: Attempt): Why {
@@ -70,12 +87,13 @@ function explain({ reached, refusers }: Furthest, tree: Tree, source: string, at
   }
 
   const next = text.slice(refused.start, refused.end);
-  const wishes = nodes.map(({ node, after }) => wishOf(node as Expecting, after, source, next));
+  const wishes = nodes.map((refuser) => wishOf(refuser, source, next));
   const phrases = wishes.flatMap((wish) => wish.phrases);
   // The one refuser that is no node is the end of the pattern, with text left over.
   if (refusers.size > nodes.length) phrases.push(theEnd);
-  const token = wishes.at(-1)?.token ?? { start: source.length, end: source.length };
-  const expected = shortList([...new Set(phrases)]);
+  const [last] = wishes.toSorted((a, b) => b.token.start - a.token.start);
+  const token = last?.token ?? { start: source.length, end: source.length };
+  const expected = list([...new Set(phrases)], 'or');
   return {
     status: 'refused',
     reached,
@@ -94,51 +112,47 @@ function sentenceFor(expected: string, reached: Span, next: string, { text, task
   return `The pattern stops at ${quote(next)}, where it needs ${expected}.`;
 }
 
-function shortList(phrases: string[]): string {
-  if (phrases.length <= mostChoices) return listOf(phrases);
-  return listOf([
-    ...phrases.slice(0, mostChoices - 2),
-    `one of ${phrases.length - mostChoices + 2} other things`,
-  ]);
-}
-
-/** The refusers in source order, each with the items that follow it in its sequence. */
-function nodesAmong(refusers: Map<Span, number>, { root }: Tree): { node: Node; after: Item[] }[] {
-  const found: { node: Node; after: Item[] }[] = [];
+function nodesAmong(refusers: Map<Span, number>, { root }: Tree): Refuser[] {
+  const found = new Map<Span, Refuser>();
   walk(root, (node, parent) => {
-    if (!refusers.has(node)) return;
-    const siblings = parent?.type === 'sequence' ? parent.items : [];
-    found.push({ node, after: siblings.filter(({ start }) => start >= node.end) });
+    if (refusers.has(node))
+      found.set(node, { node, siblings: parent?.type === 'sequence' ? parent.items : [node as Item] });
   });
-  return found;
+  return [...refusers.keys()].flatMap((token) => found.get(token) ?? []);
 }
 
-/** A literal speaks for the rest of its run: “://” says more than “:”. */
+/** A literal speaks for its whole run: “http” says more than “h”. */
 function wishOf(
-  node: Expecting,
-  after: Item[],
+  { node, siblings }: Refuser,
   source: string,
   next: string,
 ): { phrases: string[]; token: Span } {
   const token = { start: node.start, end: node.end };
-  if (node.type !== 'character') return { token, phrases: expectedBy(node, source, next) };
-  let run = String.fromCodePoint(node.codePoint);
-  for (const item of after) {
-    if (item.type !== 'character') break;
-    run += String.fromCodePoint(item.codePoint);
-    token.end = item.end;
-  }
-  return { token, phrases: [quote(run)] };
+  if (node.type !== 'character') return { token, phrases: expectedBy(node as Expecting, source, next) };
+  const index = siblings.indexOf(node);
+  let [first, end] = [index, index];
+  while (siblings[first - 1]?.type === 'character') first--;
+  while (siblings[end]?.type === 'character') end++;
+  const run = siblings.slice(first, end) as Character[];
+  const spelt = (from: number) =>
+    quote(
+      run
+        .slice(from)
+        .map(({ codePoint }) => String.fromCodePoint(codePoint))
+        .join(''),
+    );
+  const phrase = first < index ? `${spelt(index - first)} to finish ${spelt(0)}` : spelt(0);
+  return { token: { start: node.start, end: run.at(-1)?.end ?? node.end }, phrases: [phrase] };
 }
 
 function explainLook(node: Lookaround, at: number, seenTo: number, source: string, text: string) {
   const name = `The look${node.direction} ${quoteSpan(source, node)}`;
-  const side = node.direction === 'ahead' ? 'follows' : 'comes before';
+  const side = node.direction === 'ahead' ? 'after' : 'before';
   const seen = { start: Math.min(at, seenTo), end: Math.max(at, seenTo) };
   if (seen.start < seen.end)
     return { refused: seen, sentence: `${name} forbids ${quoteSpan(text, seen)} here.` };
   const refused = characterAt(text, at);
   const place = at < text.length ? 'this point' : 'the end of the text';
-  const verdict = node.negated ? 'forbids what' : 'does not find what it needs in what';
+  const verdict = node.negated ? 'finds what it forbids' : 'finds no match';
   return { refused, sentence: `${name} ${verdict} ${side} ${place}.` };
 }

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { go } from './go/engine';
+import { javascript } from './javascript/engine';
+import { loadPythonInNode } from './python/for-node';
+import { arbitraryPattern, arbitraryScraps, arbitraryText } from '../pattern/arbitrary-patterns';
+import { parsePattern } from '../pattern/parse';
+import { engineIds } from '../pattern/pattern';
+import { capturesAt, describeStep } from '../pattern/stepper/steps';
+import { trace } from '../pattern/stepper/trace';
+import { whyNoMatch } from '../pattern/stepper/why';
+
+const engines = { javascript, go, python: (await loadPythonInNode()).engine };
+const runs = { seed: 5, numRuns: 1000 };
+
+function askEngine(matcher, { text, task, from }) {
+  if (task === 'validate') {
+    const [accepted] = matcher.acceptEach([text]);
+    if (!accepted) return { status: 'failed' };
+    return { status: 'matched', match: { start: 0, end: text.length }, groups: matcher.groupsOfWhole(text) };
+  }
+  const match = matcher.search({ text }, from).next().value;
+  return match
+    ? { status: 'matched', match, groups: matcher.groupsOf({ text }, match) }
+    : { status: 'failed' };
+}
+
+/** Returns how many attempts it could compare. */
+function compare(engine, pattern, texts) {
+  const compiled = engines[engine].compile(pattern);
+  if (!compiled.ok) return 0;
+  const { tree } = parsePattern(engine, pattern);
+  const promised = (outcome) => (engine === 'go' ? [outcome.status, outcome.match?.start] : outcome);
+  const attempts = texts.flatMap((text) => [
+    { text, task: 'validate', from: 0 },
+    { text, task: 'find', from: 0 },
+    { text: `a${text}`, task: 'find', from: 1 },
+  ]);
+  let compared = 0;
+  for (const attempt of attempts) {
+    const traced = trace(tree, attempt, 20_000);
+    const { outcome, length } = traced;
+    if (outcome.status === 'unsupported' || outcome.status === 'exhausted') continue;
+    const label = JSON.stringify({ pattern, attempt });
+    expect(promised(outcome), label).toEqual(promised(askEngine(compiled.matcher, attempt)));
+    const why = whyNoMatch(tree, pattern.source, attempt);
+    expect(why.status, label).toBe(outcome.status === 'matched' ? 'matches' : 'refused');
+    if (outcome.status === 'matched') expect(capturesAt(traced, length - 1), label).toEqual(outcome.groups);
+    expect(describeStep(traced, length - 1, pattern.source, attempt.text)).toMatch(/^\S.*\.$/s);
+    compared++;
+  }
+  return compared;
+}
+
+const cased = [...'aAsSſkK\u212AiIİıßẞσςΣµμǅǆ\u0345ι𐐀𐐨1_'];
+
+describe.each(engineIds)('the stepper agrees with %s', { timeout: 120_000 }, (engine) => {
+  function holdsFor(patterns, texts, least) {
+    let compared = 0;
+    const agrees = (pattern, some) => void (compared += compare(engine, pattern, some));
+    fc.assert(fc.property(patterns, fc.array(texts, { minLength: 3, maxLength: 3 }), agrees), runs);
+    expect(compared).toBeGreaterThan(least);
+  }
+
+  test('on generated patterns', () => holdsFor(arbitraryPattern(engine), arbitraryText, 8000));
+
+  test('on odd syntax', () => holdsFor(arbitraryScraps(engine), fc.string({ maxLength: 3 }), 1000));
+
+  test('on which letters are the same but for case', () => {
+    const flagSets = { javascript: ['i', 'iu', 'iv'], python: ['i', 'ia'], go: ['i'] }[engine];
+    const sets = String.raw`\w \W [^\W] [\W1] [a-z] [^h-t] \b \p{Lu} \P{Lu} [^\p{Ll}] [[:^upper:]]`.split(
+      ' ',
+    );
+    const pairs = cased.flatMap((first) => cased.map((second) => first + second));
+    for (const flags of flagSets) {
+      for (const source of [...cased, ...cased.map((letter) => `[^${letter}-]`), ...sets]) {
+        compare(engine, { source, flags }, cased);
+      }
+      compare(engine, { source: String.raw`^(.)\1$`, flags }, pairs);
+    }
+  });
+
+  test('on loops that take nothing, and on what they leave captured', () => {
+    const sources =
+      String.raw`(a*)* (a*)+ (|a)* (a|)+? (a?){2,3} (?:(a)|b)* (?:(a)|(b)|)+c ((a)|b)*\2 (a|b\1)+ (?=(a))?
+      (?<=(\w){2})c (?<=\1(a))b (a)(?<=\1)b (?:a|ab){2}+c (?>a|ab)c (a*)*+b (?:(a)|b)*+ ((?(1)a|b))+ (c?(?(1)a|b))+
+      (?!(a)c)\w (?:(?!(a))|a)+ (?:(a)c|ab)*?$ (a|ab)*+c`.split(/\s+/);
+    const texts = ['', 'a', 'aa', 'ab', 'aab', 'abc', 'abac', 'ba', 'bca', 'abab', 'acab'];
+    const compared = sources.map((source) => compare(engine, { source, flags: '' }, texts));
+    expect(compared.filter(Boolean).length).toBeGreaterThan(7);
+  });
+});

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { parsePattern } from '../parse';
+import { engineIds } from '../pattern';
+import { whyNoMatch } from './why';
+
+const findUrls = String.raw`https?://[^\s)]+`;
+const wholeUrl = String.raw`^https?://[\w-]+(\.[\w-]+)+(/[\w./?%&=+#-]*)?$`;
+
+/** The text as `reached‹refused›`, the token and the sentence. */
+function why(source, text, task = 'validate', engine = 'javascript') {
+  const answer = whyNoMatch(parsePattern(engine, { source, flags: '' }).tree, source, {
+    text,
+    task,
+    from: 0,
+  });
+  if (answer.status !== 'refused') return answer;
+  const cut = (whole, { start, end }) => whole.slice(start, end);
+  return [
+    `${cut(text, answer.reached)}‹${cut(text, answer.refused)}›`,
+    cut(source, answer.token),
+    answer.sentence,
+  ];
+}
+
+test.each(engineIds)('points at the port under the starting pattern, in %s', (engine) => {
+  expect(why(wholeUrl, 'https://sub.example.com:8080/path?q=1', 'validate', engine)).toEqual([
+    'https://sub.example.com‹:›',
+    '$',
+    'The pattern stops at “:”, where it needs a letter, a digit, “_”, “-”, “.”, “/” or the end.',
+  ]);
+});
+
+test.each([
+  [wholeUrl, 'ftp://a.b', '‹f›', 'http', 'The pattern stops at “f”, where it needs “http”.'],
+  [
+    wholeUrl,
+    'http:',
+    'http:‹›',
+    '//',
+    'The text ends too soon: the pattern still needs “//” to finish “://”.',
+  ],
+  [
+    '[^a-c]',
+    '',
+    '‹›',
+    '[^a-c]',
+    'The text is empty: the pattern still needs any character (except “a” to “c”).',
+  ],
+  ['\\d{2}', '12 x', '12‹ ›', '', 'The pattern needs the text to end here, but “ x” is left over.'],
+  ['\\d', '٣', '‹٣›', '\\d', 'The pattern stops at “٣”, where it needs an ASCII digit.'],
+  ['a\\d', 'a\u200b', 'a‹\u200b›', '\\d', 'The pattern stops at ZWSP, where it needs a digit.'],
+  ['a\\b.', 'ab', 'a‹b›', '\\b', 'The pattern stops at “b”, where it needs the edge of a word.'],
+  ['(.)\\1', 'ab', 'a‹b›', '\\1', 'The pattern stops at “b”, where it needs the text of group 1 again.'],
+  ['x(?!ab).+', 'xabc', 'x‹ab›', '(?!ab)', 'The lookahead “(?!ab)” forbids “ab” here.'],
+  ['.+(?<!\\.)', 'ab.', 'ab.‹.›', '(?<!\\.)', 'The lookbehind “(?<!\\.)” forbids “.” here.'],
+  ['(?=.*\\d).+', 'ab', '‹a›', '(?=.*\\d)', 'The lookahead “(?=.*\\d)” finds no match after this point.'],
+  ['(?=.*c)ax', 'abc', 'a‹b›', 'x', 'The pattern stops at “b”, where it needs “x” to finish “ax”.'],
+])('%s on %j', (source, text, ...expected) => {
+  expect(why(source, text)).toEqual(expected);
+});
+
+test('a search speaks of the try that got furthest', () => {
+  expect(why(findUrls, 'oh, see http:/x or ht', 'find')).toEqual([
+    'http:/‹x›',
+    '/',
+    'The pattern stops at “x”, where it needs “/” to finish “://”.',
+  ]);
+  expect(why(findUrls, 'none', 'find')[2]).toBe(
+    'Nothing here begins a match: the pattern needs “http” first.',
+  );
+});
+
+test('a search does not blame an assertion that held somewhere', () => {
+  expect(why('\\bcat', ' dog', 'find')[1]).toBe('cat');
+});
+
+test.each(['(a+)+$', '(a|aa)*$', '(a*)*\\1$', '(?:a{1,9}){1,30}$'])(
+  'gets through the backtracking of %s',
+  (source) => {
+    expect(why(source, `${'a'.repeat(40)}!`)[0]).toBe(`${'a'.repeat(40)}‹!›`);
+  },
+);
+
+test('says when there is a match, and when it cannot tell', () => {
+  expect(why('http|https', 'https')).toEqual({ status: 'matches' });
+  expect(why('(a*)(a*)(a*)(a*)\\1\\2\\3\\4b', 'a'.repeat(200)).status).toBe('undecided');
+  expect(why('\\N{EM DASH}', 'a', 'find', 'python').status).toBe('undecided');
+});
