@@ -8,13 +8,13 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { build } from 'vite';
-import type { Workspace } from '../../src/workspace/schema';
 import { launchOptions } from '../support/chromium';
+import { plainLink, type PlainLink } from '../support/plain-link';
 import { nameOf, textOf, type Input } from './inputs';
 
 export interface Scene {
   /** The fields of a plain link. */
-  workspace: Partial<Workspace>;
+  workspace: PlainLink;
   /** Opened as a file, in place of the link's text. */
   input?: Input;
   /** Runs once the first result is complete: the place to open a tab. */
@@ -71,10 +71,7 @@ export async function openStage(): Promise<Stage> {
     browser,
     address,
     inMatchbook({ workspace, input, prepare }, work) {
-      const fields = Object.entries(workspace).map(
-        ([key, value]) => `${key}=${encodeURIComponent(String(value))}`,
-      );
-      return visit(`${address}#${fields.join('&')}`, async (page) => {
+      return visit(address + plainLink(workspace), async (page) => {
         await untilComplete(page);
         if (input) await openFile(page, input);
         await untilComplete(page);

@@ -2,14 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { PatternRole } from '../../src/pattern/pattern';
 import type { Workspace } from '../../src/workspace/schema';
+import { plainLink, type PlainLink } from './plain-link';
 
-export { expect };
-
-/** The hash of a plain link. */
-export function plainLink(fields: Partial<Workspace>): string {
-  const pairs = Object.entries(fields).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
-  return `#${pairs.join('&')}`;
-}
+export { expect, plainLink };
 
 /** The main screen, by the roles and names of its public surface. */
 export class Matchbook {
@@ -42,7 +37,7 @@ export class Matchbook {
   }
 
   /** Loads the page afresh on a plain link, a hash or a whole address, or else on its example. */
-  async open(link: Partial<Workspace> | string = ''): Promise<void> {
+  async open(link: PlainLink | string = ''): Promise<void> {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     const address = typeof link === 'string' ? link : plainLink(link);
     await this.page.goto(address.startsWith('http') ? address : `./${address}`);
