@@ -5,8 +5,10 @@ import { Guarded } from '../ui/guarded';
 
 /** Each tab's code loads on first use. */
 const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
+  { name: 'Diagram', Panel: lazy(() => import('../panels/diagram/diagram-tab')) },
   { name: 'Debug', Panel: lazy(() => import('../panels/debug/debug-tab')) },
   { name: 'Replace', Panel: lazy(() => import('../panels/replace/replace-tab')) },
+  { name: 'Reference', Panel: lazy(() => import('../panels/reference/reference-tab')) },
 ];
 
 export function Tabs() {

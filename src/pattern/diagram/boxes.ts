@@ -7,7 +7,7 @@ import { classCaption, memberText } from './wording';
 const boxHeight = 24;
 const chipHeight = 18;
 const chipGap = 3;
-const widestClass = 250;
+const widestClass = 320;
 
 export function box(text: string, font: Font, tone: Tone, group: number | null = null): Figure {
   const [inside, height] = [textWidth(text, font), tone === 'member' ? chipHeight : boxHeight];

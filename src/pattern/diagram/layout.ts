@@ -16,9 +16,9 @@ export function layOut({ root }: Tree, width = 690): Diagram {
   const [only, ...others] = root.branches;
   const inside =
     only && others.length === 0
-      ? figuresOf(only, room - 3 * siding)
-      : [alternatives(root.branches, room - 3 * siding)];
-  const whole = series(withTerminals(inside), room);
+      ? figuresOf(only, room - 4 * siding)
+      : [alternatives(root.branches, room - 4 * siding)];
+  const whole = series(withTerminals(inside), room, true);
   const shapes: Shape[] = [];
   whole.place(margin, margin + whole.up, shapes);
   return { width: whole.width + 2 * margin, height: whole.up + whole.down + 2 * margin, shapes };

@@ -9,8 +9,8 @@ export const siding = 2 * bend;
 const gap = 8;
 const clearance = 7;
 
-/** Figures one after another, continued on further rows where they are wider than `room`. */
-export function series(figures: Figure[], room: number): Figure {
+/** Figures one after another, on further rows where they are wider than `room`. No track leads into or out of a whole diagram. */
+export function series(figures: Figure[], room: number, isWhole = false): Figure {
   if (figures.length <= 1 || rowWidth(figures, gap) <= room) return row(figures);
   const rows = intoRows(figures, room - 2 * siding, gap).map(row);
   const width = Math.max(...rows.map((each) => each.width)) + 2 * siding;
@@ -26,11 +26,12 @@ export function series(figures: Figure[], room: number): Figure {
     down: bottom,
     drop: placed.at(-1)?.exit ?? 0,
     place(x, y, shapes) {
-      shapes.push(track([x, y], [x + siding, y]));
+      if (!isWhole) shapes.push(track([x, y], [x + siding, y]));
       placed.forEach(({ figure, entry, exit, turn }, index) => {
         const [next, end] = [placed[index + 1], x + siding + figure.width];
         figure.place(x + siding, y + entry, shapes);
-        if (!next) return void shapes.push(track([end, y + exit], [x + width, y + exit]));
+        if (!next && !isWhole) shapes.push(track([end, y + exit], [x + width, y + exit]));
+        if (!next) return;
         const [left, right] = [x + 4, end + siding - 4];
         shapes.push(
           track(
@@ -129,10 +130,13 @@ export function repeat(body: Figure, { skips, loops, isLazy, caption }: Repeat):
   const inner = centred(body, Math.max(body.width + 2 * siding, captionWidth + 4));
   const above = Math.max(body.up + clearance, siding);
   const below = loops ? Math.max(body.down + clearance, body.drop + siding) : body.down;
+  // The caption goes by the track that it speaks of.
+  const isCaptionAbove = skips && !loops;
+  const captionLine = isCaptionAbove ? -above - 1 - labelHeight / 2 : below + 3 + labelHeight / 2;
   return {
     ...inner,
-    up: skips ? above : body.up,
-    down: below + (caption ? labelHeight : 0) + 3,
+    up: Math.max(skips ? above : body.up, labelHeight / 2 - captionLine),
+    down: Math.max(below, captionLine + labelHeight / 2),
     place(x, y, shapes) {
       const [end, out] = [x + inner.width, y + body.drop];
       const [middle, left, right] = [(x + end) / 2, x + bend, end - bend];
@@ -156,8 +160,8 @@ export function repeat(body: Figure, { skips, loops, isLazy, caption }: Repeat):
           { type: 'arrow', at: [middle, y + below] },
         );
       }
-      if (caption)
-        shapes.push(label(caption, 'caption', middle - captionWidth / 2, y + below + 3 + labelHeight / 2));
+
+      shapes.push(label(caption, 'caption', middle - captionWidth / 2, y + captionLine));
     },
   };
 }

@@ -1,0 +1,227 @@
+import type { ReferenceSection } from './reference-entry';
+
+const { raw } = String;
+
+export const characterSections: ReferenceSection[] = [
+  {
+    title: 'Characters',
+    entries: [
+      {
+        syntax: '.',
+        meaning: 'Any character but a line end: LF, CR, U+2028 or U+2029.',
+        keywords: 'dot wildcard',
+        engines: ['javascript'],
+        example: { find: 'a.c', text: 'abc a.c a\nc', matches: ['abc', 'a.c'] },
+      },
+      {
+        syntax: '.',
+        meaning: 'Any character but a line feed.',
+        keywords: 'dot wildcard',
+        engines: ['python', 'go'],
+        example: { find: 'a.c', text: 'abc a.c a\nc', matches: ['abc', 'a.c'] },
+      },
+      {
+        syntax: raw`\.`,
+        meaning: raw`The character itself. Escape any of . * + ? ^ $ | ( ) [ ] { } \ this way. A / needs no escape here.`,
+        keywords: 'literal dot backslash',
+        example: { find: raw`a\.com`, text: 'a.com a-com', matches: ['a.com'] },
+      },
+      {
+        syntax: raw`\d`,
+        meaning: raw`A digit from 0 to 9. \D is anything else.`,
+        keywords: 'number',
+        engines: ['javascript', 'go'],
+        example: { find: raw`\d+`, text: 'port 80, ٤٢', matches: ['80'] },
+      },
+      {
+        syntax: raw`\d`,
+        meaning: raw`A decimal digit of any script. \D is anything else.`,
+        keywords: 'number',
+        engines: ['python'],
+        example: { find: raw`\d+`, text: 'port 80, ٤٢', matches: ['80', '٤٢'] },
+      },
+      {
+        syntax: raw`\w`,
+        meaning: raw`An ASCII letter, a digit or _. \W is anything else.`,
+        keywords: 'word',
+        engines: ['javascript', 'go'],
+        example: { find: raw`\w+`, text: 'münchen_2', matches: ['m', 'nchen_2'] },
+      },
+      {
+        syntax: raw`\w`,
+        meaning: raw`A letter or digit of any script, or _. \W is anything else.`,
+        keywords: 'word',
+        engines: ['python'],
+        example: { find: raw`\w+`, text: 'münchen_2', matches: ['münchen_2'] },
+      },
+      {
+        syntax: raw`\s`,
+        meaning: raw`White space, line ends and the no-break space included. \S is anything else.`,
+        keywords: 'whitespace',
+        engines: ['javascript', 'python'],
+        example: { find: raw`\S+`, text: 'a b\u00a0c', matches: ['a', 'b', 'c'] },
+      },
+      {
+        syntax: raw`\s`,
+        meaning: raw`Only a space, tab, LF, CR or form feed. \S is anything else.`,
+        keywords: 'whitespace white space',
+        engines: ['go'],
+        example: { find: raw`\S+`, text: 'a b\u00a0c', matches: ['a', 'b\u00a0c'] },
+      },
+      {
+        syntax: raw`\t \n \r`,
+        meaning: 'A tab, a line feed, a carriage return.',
+        keywords: 'newline',
+        example: { find: raw`\w\t\w`, text: 'a\tb c d', matches: ['a\tb'] },
+      },
+      {
+        syntax: raw`\xE9 \u00E9`,
+        meaning: raw`A character by its hexadecimal code. Under u or v, \u{1F525} reaches past FFFF.`,
+        keywords: 'unicode emoji',
+        engines: ['javascript'],
+        example: { find: raw`\xE9|\u{1F525}`, flags: 'u', text: 'café 🔥', matches: ['é', '🔥'] },
+      },
+      {
+        syntax: raw`\xE9 \u00E9`,
+        meaning: raw`A character by its hexadecimal code. \U0001F525 reaches past FFFF.`,
+        keywords: 'unicode emoji',
+        engines: ['python'],
+        example: { find: raw`\xE9|\U0001F525`, text: 'café 🔥', matches: ['é', '🔥'] },
+      },
+      {
+        syntax: raw`\xE9 \x{1F525}`,
+        meaning: 'A character by its hexadecimal code.',
+        keywords: 'unicode emoji',
+        engines: ['go'],
+        example: { find: raw`\xE9|\x{1F525}`, text: 'café 🔥', matches: ['é', '🔥'] },
+      },
+      {
+        syntax: raw`\N{name}`,
+        meaning: 'A character by its Unicode name.',
+        engines: ['python'],
+        example: { find: raw`\N{EM DASH}`, text: 'a-b—c', matches: ['—'] },
+      },
+      {
+        syntax: raw`\Q…\E`,
+        meaning: 'Everything between the marks, taken literally.',
+        keywords: 'quote escape',
+        engines: ['go'],
+        example: { find: raw`\Qa.com/?q\E`, text: 'a.com/?q a-com/q', matches: ['a.com/?q'] },
+      },
+    ],
+  },
+  {
+    title: 'Classes',
+    entries: [
+      {
+        syntax: '[abc]',
+        meaning: 'One of the listed characters.',
+        keywords: 'set brackets',
+        example: { find: '[?&#]', text: '/a?b=1&c#d', matches: ['?', '&', '#'] },
+      },
+      {
+        syntax: '[^abc]',
+        meaning: 'One character that is not listed, even a line end.',
+        keywords: 'negated set',
+        example: { find: '[^/]+', text: 'docs/start', matches: ['docs', 'start'] },
+      },
+      {
+        syntax: '[a-z]',
+        meaning: 'One character in a range. Put a real hyphen first or last.',
+        keywords: 'set dash',
+        example: { find: '[a-z-]+', text: 'my-site.COM', matches: ['my-site'] },
+      },
+      {
+        syntax: raw`\p{L}`,
+        meaning: raw`A character with a Unicode property, such as L or Script=Greek. \P is the opposite. Needs u or v.`,
+        keywords: 'letter category',
+        engines: ['javascript'],
+        example: { find: raw`\p{L}+`, flags: 'u', text: 'münchen 42', matches: ['münchen'] },
+      },
+      {
+        syntax: raw`\p{L}`,
+        meaning: raw`A character of a Unicode category or script, such as L or Greek. \P is the opposite.`,
+        keywords: 'letter property',
+        engines: ['go'],
+        example: { find: raw`\p{Greek}+`, text: 'alpha αβγ', matches: ['αβγ'] },
+      },
+      {
+        syntax: raw`[^\W\d_]`,
+        meaning: raw`Close to “any letter”, for re has no \p{L}.`,
+        keywords: 'unicode property',
+        engines: ['python'],
+        example: { find: raw`[^\W\d_]+`, text: 'münchen_42', matches: ['münchen'] },
+      },
+      {
+        syntax: '[[:alpha:]]',
+        meaning:
+          'A named ASCII class, inside brackets. Others are digit, alnum, xdigit, upper, lower, punct and space.',
+        keywords: 'posix',
+        engines: ['go'],
+        example: { find: '%[[:xdigit:]]{2}', text: 'a%2Fb%zz', matches: ['%2F'] },
+      },
+      {
+        syntax: '[A--B]',
+        meaning: 'In A but not in B. Needs v.',
+        keywords: 'subtraction difference',
+        engines: ['javascript'],
+        example: { find: '[[a-z]--[aeiou]]+', flags: 'v', text: 'string', matches: ['str', 'ng'] },
+      },
+      {
+        syntax: '[A&&B]',
+        meaning: 'In both A and B. Needs v.',
+        keywords: 'intersection',
+        engines: ['javascript'],
+        example: { find: raw`[\p{Lu}&&\p{ASCII}]`, flags: 'v', text: 'AÉb', matches: ['A'] },
+      },
+      {
+        syntax: raw`[\q{ab|c}]`,
+        meaning: 'Whole strings as members of a class. Needs v.',
+        engines: ['javascript'],
+        example: { find: raw`[\q{%20}+]`, flags: 'v', text: 'a%20b+c', matches: ['%20', '+'] },
+      },
+    ],
+  },
+  {
+    title: 'Anchors',
+    entries: [
+      {
+        syntax: '^',
+        meaning: 'The start of the text, or of each line under m.',
+        keywords: 'caret beginning',
+        example: { find: raw`^\w+`, text: 'one\ntwo', matches: ['one'] },
+      },
+      {
+        syntax: '$',
+        meaning: 'The very end of the text, or the end of each line under m.',
+        keywords: 'dollar',
+        engines: ['javascript', 'go'],
+        example: { find: raw`\w+$`, text: 'one\ntwo', matches: ['two'] },
+      },
+      {
+        syntax: '$',
+        meaning: 'The end of the text, or just before a final line feed. The end of each line under m.',
+        keywords: 'dollar',
+        engines: ['python'],
+        example: { find: raw`\w+$`, text: 'one\ntwo\n', matches: ['two'] },
+      },
+      {
+        syntax: raw`\A \Z`,
+        meaning: raw`The very start and the very end of the text, whatever the flags. From Python 3.14, \z is \Z.`,
+        engines: ['python'],
+        example: { find: raw`\A\w+|\w+\Z`, flags: 'm', text: 'one\ntwo\nthree', matches: ['one', 'three'] },
+      },
+      {
+        syntax: raw`\A \z`,
+        meaning: 'The very start and the very end of the text, whatever the flags.',
+        engines: ['go'],
+        example: { find: raw`\A\w+|\w+\z`, flags: 'm', text: 'one\ntwo\nthree', matches: ['one', 'three'] },
+      },
+      {
+        syntax: raw`\b`,
+        meaning: raw`A word boundary: \w on one side and not on the other. \B is any other position.`,
+        example: { find: raw`\bcom\b`, text: 'a.com comet', matches: ['com'] },
+      },
+    ],
+  },
+];

@@ -1,0 +1,69 @@
+import { useMemo, useState } from 'react';
+import { exampleWorkspace, referenceFor } from '../../learn/reference';
+import type { ReferenceEntry } from '../../learn/reference-entry';
+import { engineNames, type EngineId } from '../../pattern/pattern';
+import { openWorkspace } from '../../store/opening';
+import { openTab } from '../../store/tabs';
+import { useSetting } from '../../store/workspace';
+import './reference.css';
+
+function Entry({ engine, entry }: { engine: EngineId; entry: ReferenceEntry }) {
+  const { find, flags, replace } = entry.example;
+  const example = replace?.template ?? find;
+
+  function load() {
+    openWorkspace(exampleWorkspace(engine, entry), `the example for ${entry.syntax}`);
+    if (replace) openTab('Replace');
+  }
+
+  return (
+    <li>
+      <code className="reference-syntax">{entry.syntax}</code>
+      <p>{entry.meaning}</p>
+      <button className="button small" title="Open this example. You can undo that." onClick={load}>
+        <span className="muted">Try</span> <code>{example}</code>{' '}
+        {flags && <span className="muted">with {flags}</span>}
+      </button>
+    </li>
+  );
+}
+
+export default function ReferenceTab() {
+  const engine = useSetting('engine');
+  const [query, setQuery] = useState('');
+  const sections = useMemo(() => referenceFor(engine, query), [engine, query]);
+  const count = sections.flatMap(({ entries }) => entries).length;
+  return (
+    <>
+      <div className="toolbar reference-bar">
+        <input
+          type="search"
+          aria-label="Search the reference"
+          placeholder="Search: lazy, \b, group…"
+          spellCheck={false}
+          autoCapitalize="off"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        <small aria-live="polite">
+          {count} {count === 1 ? 'entry' : 'entries'} for {engineNames[engine]}
+        </small>
+      </div>
+      <div key={query} className="panel-body reference">
+        {sections.map(({ title, entries }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <ul aria-label={title}>
+              {entries.map((entry) => (
+                <Entry key={entry.syntax} engine={engine} entry={entry} />
+              ))}
+            </ul>
+          </section>
+        ))}
+        {count === 0 && (
+          <p className="empty">Nothing here for {engineNames[engine]}. Try fewer words, or another engine.</p>
+        )}
+      </div>
+    </>
+  );
+}
