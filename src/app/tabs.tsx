@@ -7,6 +7,7 @@ import { Guarded } from '../ui/guarded';
 const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
   { name: 'Diagram', Panel: lazy(() => import('../panels/diagram/diagram-tab')) },
   { name: 'Debug', Panel: lazy(() => import('../panels/debug/debug-tab')) },
+  { name: 'Review', Panel: lazy(() => import('../panels/review/review-tab')) },
   { name: 'Replace', Panel: lazy(() => import('../panels/replace/replace-tab')) },
   { name: 'Reference', Panel: lazy(() => import('../panels/reference/reference-tab')) },
 ];

@@ -1,0 +1,57 @@
+import { useEffect, useMemo } from 'react';
+import type { PatternRole } from '../../pattern/pattern';
+import type { Comparison } from '../../review/engine-differences';
+import { useSetting } from '../../store/workspace';
+import { EngineTable } from '../../ui/engine-table';
+import { useEngineRuns } from '../../ui/use-engine-runs';
+import { useSettled } from '../../ui/use-settled';
+import { portabilityFinding, portabilityOf, portabilityTexts } from './portability-finding';
+import { usePythonRequests } from '../../store/python';
+import type { SectionProps } from './section';
+
+function usePortability(task: PatternRole) {
+  const home = useSetting('engine');
+  const source = useSetting(task);
+  const flags = useSetting(`${task}Flags`);
+  const mustAccept = useSetting('mustAccept');
+  const mustReject = useSetting('mustReject');
+  const findTests = useSetting('findTests');
+  const isPythonWanted = usePythonRequests((requests) => requests > 0);
+  const current = useMemo(
+    () => ({ home, pattern: { source, flags }, tests: { mustAccept, mustReject, findTests } }),
+    [home, source, flags, mustAccept, mustReject, findTests],
+  );
+  const settled = useSettled(current, 300);
+  const comparison: Comparison = useMemo(() => {
+    const { home, pattern, tests } = settled;
+    return { home, pattern, task, texts: pattern.source ? portabilityTexts(task, tests) : [] };
+  }, [settled, task]);
+  const runs = useEngineRuns(comparison);
+  const { javascript, python, go } = runs;
+  const portability = useMemo(
+    () => portabilityOf(comparison, { javascript, python, go }, isPythonWanted),
+    [comparison, javascript, python, go, isPythonWanted],
+  );
+  return { comparison, runs, portability, isCurrent: settled === current };
+}
+
+export function Portability({ onFinding }: SectionProps) {
+  const both = [usePortability('find'), usePortability('validate')];
+  const isCurrent = both.every((each) => each.isCurrent);
+  const shown = both.filter(({ comparison }) => comparison.pattern.source !== '');
+  const finding = portabilityFinding(
+    shown.map(({ portability }) => portability),
+    isCurrent,
+  );
+  useEffect(() => onFinding(finding), [onFinding, finding]);
+
+  if (shown.length === 0) return <p className="muted">Type a pattern, and it is tried in each engine.</p>;
+  return (
+    <div className={isCurrent ? '' : 'stale'}>
+      <p className="muted">Your tests and generated examples, run in each engine.</p>
+      {shown.map(({ comparison, runs }) => (
+        <EngineTable key={comparison.task} comparison={comparison} runs={runs} />
+      ))}
+    </div>
+  );
+}

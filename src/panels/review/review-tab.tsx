@@ -1,0 +1,132 @@
+import { CircleCheck, CircleDashed, CircleHelp, CircleMinus, CircleX, TriangleAlert } from 'lucide-react';
+import { memo, useCallback, useId, useState, type ComponentType } from 'react';
+import { useWorkspace } from '../../store/workspace';
+import { CopyButton } from '../../ui/copy-button';
+import { Guarded } from '../../ui/guarded';
+import { reportOf, worstFirst } from './report';
+import type { Finding, SectionProps } from './section';
+import { Portability } from './portability';
+import './review.css';
+
+interface Section {
+  title: string;
+  /** For the toolbar. */
+  shortTitle: string;
+  Body: ComponentType<SectionProps>;
+}
+
+const sections: Section[] = [{ title: 'Portability', shortTitle: 'Portability', Body: Portability }];
+
+const icons = {
+  bad: CircleX,
+  doubtful: TriangleAlert,
+  undecided: CircleHelp,
+  working: CircleDashed,
+  fine: CircleCheck,
+  idle: CircleMinus,
+};
+
+const working: Finding = { severity: 'working', headline: 'Working…', markdown: '' };
+
+function Sign({ severity }: Pick<Finding, 'severity'>) {
+  const Icon = icons[severity];
+  return <Icon className={`severity-${severity}`} aria-hidden />;
+}
+
+/** Memoised, so that one section's finding does not draw the others again. */
+const SectionBody = memo(function SectionBody({
+  section: { title, Body },
+  onFinding,
+}: {
+  section: Section;
+  onFinding: (title: string, finding: Finding) => void;
+}) {
+  const report = useCallback((finding: Finding) => onFinding(title, finding), [title, onFinding]);
+  return (
+    <Guarded name={`“${title}”`}>
+      <Body onFinding={report} />
+    </Guarded>
+  );
+});
+
+export default function ReviewTab() {
+  const id = useId();
+  const [findings, setFindings] = useState<Partial<Record<string, Finding>>>({});
+  const onFinding = useCallback(
+    (title: string, finding: Finding) =>
+      setFindings((all) =>
+        JSON.stringify(all[title]) === JSON.stringify(finding) ? all : { ...all, [title]: finding },
+      ),
+    [],
+  );
+  const findingOf = ({ title }: Section) => findings[title] ?? working;
+  const isBusy = sections.some((section) => findingOf(section).severity === 'working');
+
+  // The order waits for every answer, and for the pointer and the focus to leave.
+  const [order, setOrder] = useState(sections);
+  const [hasPointer, setHasPointer] = useState(false);
+  const [hasFocus, setHasFocus] = useState(false);
+  const ranked = worstFirst(sections, findingOf);
+  if (!isBusy && !hasPointer && !hasFocus && ranked.some((section, at) => section !== order[at])) {
+    setOrder(ranked);
+  }
+
+  const markdown = () =>
+    reportOf(
+      sections.map((section) => ({ title: section.title, ...findingOf(section) })),
+      useWorkspace.getState().settings,
+      location.origin + location.pathname,
+    );
+
+  return (
+    <>
+      <div className="toolbar review-toolbar">
+        {sections.map((section) => (
+          <button
+            key={section.title}
+            className="chip"
+            title={`${section.title}: ${findingOf(section).headline}`}
+            onClick={() =>
+              document.getElementById(id + section.shortTitle)?.scrollIntoView({ block: 'start' })
+            }
+          >
+            <Sign severity={findingOf(section).severity} />
+            {section.shortTitle}
+          </button>
+        ))}
+        <span className="spacer" />
+        <CopyButton what="as Markdown" text={markdown} showsLabel />
+      </div>
+      <div
+        className="panel-body review"
+        role="group"
+        aria-label="Review report"
+        aria-busy={isBusy}
+        onPointerEnter={() => setHasPointer(true)}
+        onPointerLeave={() => setHasPointer(false)}
+        onFocus={() => setHasFocus(true)}
+        onBlur={() => setHasFocus(false)}
+      >
+        {order.map((section) => {
+          const { severity, headline } = findingOf(section);
+          return (
+            <section
+              key={section.title}
+              id={id + section.shortTitle}
+              aria-label={section.title}
+              aria-busy={severity === 'working'}
+            >
+              <h3>
+                <Sign severity={severity} />
+                {section.title} <span className="muted">{headline}</span>
+              </h3>
+              <div className="review-body">
+                <SectionBody section={section} onFinding={onFinding} />
+              </div>
+            </section>
+          );
+        })}
+      </div>
+    </>
+  );
+}
