@@ -1,3 +1,4 @@
+import { NotSaving } from '../panels/drafts/not-saving';
 import { NotePanel } from '../panels/note/note-panel';
 import { Notices } from '../panels/notices/notices';
 import { PatternsPanel } from '../panels/patterns/patterns-panel';
@@ -13,6 +14,7 @@ export function App() {
   return (
     <>
       <Header />
+      <NotSaving />
       <main className="layout">
         <div className="column">
           <NotePanel />

@@ -1,9 +1,10 @@
 import { Undo2 } from 'lucide-react';
+import { DraftsMenu } from '../panels/drafts/drafts-menu';
 import { EngineControls } from '../panels/engines/engine-controls';
 import { ExamplesMenu } from '../panels/examples/examples-menu';
 import { ExportMenu } from '../panels/export/export-menu';
 import { ShareButton } from '../panels/share/share-button';
-import { bringBack, useReplaced } from '../store/opening';
+import { bringBack, useReplaced } from '../store/desks';
 
 export function Header() {
   const hasReplaced = useReplaced(({ desks }) => desks.length > 0);
@@ -14,6 +15,7 @@ export function Header() {
         Matchbook
       </h1>
       <ExamplesMenu />
+      <DraftsMenu />
       {hasReplaced && (
         <button
           className="button quiet"

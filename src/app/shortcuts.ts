@@ -1,6 +1,6 @@
 import { undoDepth } from '@codemirror/commands';
+import { bringBack } from '../store/desks';
 import { stepSelection } from '../store/matching';
-import { bringBack } from '../store/opening';
 import { textView } from '../store/text';
 
 export function listenForShortcuts(): void {

@@ -1,5 +1,5 @@
-import type { Extension } from '@codemirror/state';
-import { lineNumbers, type EditorView, type ViewUpdate } from '@codemirror/view';
+import type { ChangeSet, Extension } from '@codemirror/state';
+import { lineNumbers, type EditorView } from '@codemirror/view';
 import type { Span } from '../url/span';
 import type { Edit } from '../worker/protocol';
 import { basics } from './basics';
@@ -16,7 +16,7 @@ export const textEditor: Extension = [
   verdictGutter,
 ];
 
-export function editsOf({ changes }: ViewUpdate): Edit[] {
+export function editsOf(changes: ChangeSet): Edit[] {
   const edits: Edit[] = [];
   changes.iterChanges((from, to, start, _, inserted) => {
     edits.push({ start, end: start + to - from, insert: inserted.toString() });

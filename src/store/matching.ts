@@ -112,7 +112,7 @@ export function startMatching(): void {
   });
   onTextUpdate((update) => {
     if (update.docChanged) {
-      matcher().changeText(editsOf(update));
+      matcher().changeText(editsOf(update.changes));
       runAgain();
     } else if (update.selectionSet) {
       useSelection.setState({ picked: null });

@@ -1,64 +1,18 @@
 import { undoDepth } from '@codemirror/commands';
-import type { EditorState } from '@codemirror/state';
-import { create } from 'zustand';
 import { readWorkspaceFile, workspaceExtension } from '../workspace/file';
 import { limits, megabyte } from '../workspace/limits';
 import { readLink } from '../workspace/link';
-import type { Settings, Workspace } from '../workspace/schema';
-import { dismissNotice, inform, refuse } from './notices';
-import { setFilter } from './selection';
-import { createTextState, textView } from './text';
-import { useWorkspace, type TextFile } from './workspace';
+import type { Workspace } from '../workspace/schema';
+import { currentDesk, deskOf, openDesk, putDesk } from './desks';
+import { fetchDraft, isRecord, readStoredDraft, removeDraft, type StoredDraft } from './draft-storage';
+import { download } from './hand-over';
+import { dismissNotice, refuse } from './notices';
+import { noteChange, saveNow } from './saving';
+import { textView } from './text';
+import { useWorkspace } from './workspace';
 
-/** A workspace as it was left, with its cursor and its undo history. */
-interface Desk {
-  settings: Settings;
-  text: EditorState;
-  file: TextFile | null;
-}
-
-export const useReplaced = create<{ desks: Desk[] }>(() => ({ desks: [] }));
-
-function currentDesk(): Desk {
-  const { settings, file } = useWorkspace.getState();
-  return { settings, file, text: textView.state };
-}
-
-function put({ settings, text, file }: Desk) {
-  textView.setState(text);
-  useWorkspace.setState(({ generation }) => ({
-    settings,
-    file,
-    previousEngine: null,
-    generation: generation + 1,
-  }));
-  setFilter('all');
-}
-
-function open(desk: Desk, what: string) {
-  if (useWorkspace.getState().generation > 0) {
-    useReplaced.setState(({ desks }) => ({ desks: [...desks, currentDesk()] }));
-    inform(`Opened ${what}.`, { label: 'Undo', run: bringBack });
-  }
-  put(desk);
-}
-
-/** Returns to the workspace that the last link, file or example replaced. */
-export function bringBack(): void {
-  const { desks } = useReplaced.getState();
-  const [earlier, left] = [desks.at(-1), currentDesk()];
-  if (!earlier) return;
-  useReplaced.setState({ desks: desks.slice(0, -1) });
-  put(earlier);
-  inform('Your earlier workspace is back.', { label: 'Redo', run: () => open(left, 'it again') });
-}
-
-export function openWorkspace(
-  { text, ...settings }: Workspace,
-  what: string,
-  file: TextFile | null = null,
-): void {
-  open({ settings, text: createTextState(text), file }, what);
+export function openWorkspace(workspace: Workspace, what: string): void {
+  openDesk(deskOf(workspace), what);
 }
 
 let latestOpening = 0;
@@ -75,7 +29,7 @@ async function afterReading<Value>(reading: Promise<Value>, then: (value: Value)
 
 export function openLink(hash: string): Promise<void> {
   return afterReading(readLink(hash), (reading) => {
-    if (reading.ok) openWorkspace(reading.workspace, 'a link');
+    if (reading.ok) openDesk({ ...deskOf(reading.workspace), hash: `#${hash}` }, 'a link');
     else refuse(`This link cannot be opened: ${reading.reason}. Nothing was changed.`);
   });
 }
@@ -101,14 +55,55 @@ export async function openFile(file: File, encoding?: string): Promise<void> {
     if (file.name.endsWith(workspaceExtension)) {
       const reading = readWorkspaceFile(text);
       if (!reading.ok) return cannot(reading.reason);
-      return openWorkspace(reading.workspace, file.name, { name: file.name, undecoded: null });
+      openDesk(deskOf(reading.workspace, { name: file.name, undecoded: null }), file.name);
+      return noteChange();
     }
     // UTF-16 without a byte order mark decodes without complaint, into text that is half NULs.
     const isDoubtful = encoding !== undefined || text.includes('\ufffd') || text.includes('\0');
     const source = { name: file.name, undecoded: isDoubtful ? file : null, encoding };
-    const desk = { settings: useWorkspace.getState().settings, text: createTextState(text), file: source };
+    const desk = deskOf({ ...useWorkspace.getState().settings, text }, source);
     // Trying another encoding is part of the same opening, unless there are edits to bring back.
-    if (encoding !== undefined && undoDepth(textView.state) === 0) put(desk);
-    else open(desk, file.name);
+    if (encoding !== undefined && undoDepth(textView.state) === 0) {
+      const garbled = currentDesk().draft?.id;
+      if (garbled)
+        void saveNow()
+          .then(() => removeDraft(garbled))
+          .catch(() => {});
+      putDesk(desk);
+    } else {
+      openDesk(desk, file.name);
+    }
+    noteChange();
   });
+}
+
+/** Everything that is stored of a draft, for one that cannot be read. */
+export function downloadStored({ record, snapshot }: StoredDraft): void {
+  const pieces = Array.isArray(snapshot) ? snapshot.flatMap((piece) => ['\n', piece]) : [];
+  download('unreadable-draft.txt', new Blob([JSON.stringify(record, null, 2), ...pieces]));
+}
+
+export function openDraft(id: string): Promise<void> {
+  async function read() {
+    await saveNow();
+    const stored = await fetchDraft(id);
+    return { stored, reading: await readStoredDraft(stored) };
+  }
+  return afterReading(
+    read().catch(() => null),
+    (result) => {
+      if (!result) return refuse('The drafts cannot be reached: this browser’s storage is blocked.');
+      const { stored, reading } = result;
+      const { record } = stored;
+      if (reading.ok && isRecord(record)) {
+        const file = record.fileName === null ? null : { name: record.fileName, undecoded: null };
+        openDesk(deskOf(reading.workspace, file, record), `the draft “${record.name}”`);
+      } else if (!reading.ok && record !== undefined) {
+        refuse(`A draft cannot be read: ${reading.reason}. It is kept as it is.`, {
+          label: 'Download it',
+          run: () => downloadStored(stored),
+        });
+      }
+    },
+  );
 }

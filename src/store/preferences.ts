@@ -1,20 +1,30 @@
 const prefix = 'matchbook:';
 
-/** A small preference, such as a pane's size. Where storage is blocked there are none, and nothing is lost. */
-export function remembered(name: string): string | null {
+/** Blocked storage throws as soon as it is named, and a full one on writing. */
+function withStorage<Result>(act: (storage: Storage) => Result, otherwise: Result): Result {
   try {
-    return localStorage.getItem(prefix + name);
+    return act(localStorage);
   } catch {
-    return null;
+    return otherwise;
   }
+}
+
+/** A small value, such as a pane's size, that is kept between visits. */
+export function remembered(name: string): string | null {
+  return withStorage((storage) => storage.getItem(prefix + name), null);
+}
+
+/** The values of all names that start with `opening`. */
+export function rememberedUnder(opening: string): string[] {
+  const entries = withStorage((storage) => Object.entries<string>(storage), []);
+  return entries.filter(([key]) => key.startsWith(prefix + opening)).map(([, value]) => value);
 }
 
 /** False where storage is blocked or full. */
 export function remember(name: string, value: string): boolean {
-  try {
-    localStorage.setItem(prefix + name, value);
-    return true;
-  } catch {
-    return false;
-  }
+  return withStorage((storage) => (storage.setItem(prefix + name, value), true), false);
+}
+
+export function forget(name: string): void {
+  withStorage((storage) => storage.removeItem(prefix + name), undefined);
 }

@@ -2,14 +2,17 @@ import { create } from 'zustand';
 import { holdsSecretUrl } from '../url/secrets';
 import { workspaceExtension, writeWorkspaceFile } from '../workspace/file';
 import { limits } from '../workspace/limits';
+import { countTests, withoutSecretTests } from '../workspace/private-tests';
 import { writeLink } from '../workspace/link';
 import type { Workspace } from '../workspace/schema';
+import { showInAddress } from './address';
 import { copy, download } from './hand-over';
+import { useSaving } from './saving';
 import { currentWorkspace, textView } from './text';
 import { useWorkspace } from './workspace';
 
 export type Share =
-  | { step: 'ask'; why: 'file' | 'secret' }
+  | { step: 'ask'; why: 'file' | 'secret' | 'secret-test' }
   | { step: 'too-large'; hasText: boolean }
   | { step: 'made'; link: string; workspace: Workspace; isTextLeftOut: boolean; isCopied: boolean };
 
@@ -25,15 +28,24 @@ export async function startSharing(): Promise<void> {
   if (doc.length > limits.linkContent) show({ step: 'too-large', hasText: true });
   else if (doc.length > 0 && useWorkspace.getState().file) show({ step: 'ask', why: 'file' });
   else if (holdsSecretUrl(doc.toString())) show({ step: 'ask', why: 'secret' });
+  else if (testsHoldSecret()) show({ step: 'ask', why: 'secret-test' });
   else await shareLink(true);
 }
 
+function testsHoldSecret(): boolean {
+  const { settings } = useWorkspace.getState();
+  return countTests(withoutSecretTests(settings)) < countTests(settings);
+}
+
+/** Without the text, the link also leaves out any test that seems to hold a secret. */
 export async function shareLink(withText: boolean): Promise<void> {
   const hasText = textView.state.doc.length > 0;
-  const workspace = withText ? currentWorkspace() : { ...useWorkspace.getState().settings, text: '' };
+  const workspace = withText
+    ? currentWorkspace()
+    : { ...withoutSecretTests(useWorkspace.getState().settings), text: '' };
   const link = await writeLink(location.origin + location.pathname, workspace);
   if (link === null) return show({ step: 'too-large', hasText: withText && hasText });
-  history.replaceState(null, '', link);
+  showInAddress(new URL(link).hash, useSaving.getState().id);
   show({ step: 'made', link, workspace, isTextLeftOut: hasText && !withText, isCopied: await copy(link) });
 }
 

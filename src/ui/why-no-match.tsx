@@ -51,7 +51,11 @@ export default function WhyNoMatch({
   const spots: Spot[] =
     why?.status === 'refused'
       ? [
-          { ...why.reached, tone: 'reached' },
+          {
+            start: Math.min(why.reached.start, why.refused.start),
+            end: Math.min(why.reached.end, why.refused.start),
+            tone: 'reached',
+          },
           { ...why.refused, tone: 'refused' },
         ]
       : [];

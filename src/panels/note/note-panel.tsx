@@ -1,15 +1,63 @@
-import { useSetting } from '../../store/workspace';
+import { Pencil } from 'lucide-react';
+import { editNote, useIsEditingNote } from '../../store/note';
+import { refuse } from '../../store/notices';
+import { changeSettings, useSetting } from '../../store/workspace';
+import { limits } from '../../workspace/limits';
 import './note-panel.css';
+
+function change(field: 'title' | 'note', value: string) {
+  if (value.length <= limits[field]) changeSettings({ [field]: value });
+  else
+    refuse(
+      `A ${field} can have at most ${limits[field].toLocaleString('en')} characters. Nothing was changed.`,
+    );
+}
 
 /** The workspace's title and note, which the reader of a link or an example sees first. */
 export function NotePanel() {
   const title = useSetting('title');
   const note = useSetting('note');
-  if (!title && !note) return null;
+  const isEditing = useIsEditingNote();
+  if (!isEditing && !title && !note) return null;
   return (
     <section className="note-panel" aria-label="Note">
-      {title && <h2>{title}</h2>}
-      {note && <p>{note}</p>}
+      {isEditing ? (
+        <>
+          <div className="note-fields">
+            <input
+              autoFocus
+              aria-label="Title"
+              placeholder="Title"
+              value={title}
+              onChange={({ target }) => change('title', target.value)}
+            />
+            <textarea
+              aria-label="Note"
+              placeholder="A note for whoever opens your link: what to look at, and why."
+              value={note}
+              onChange={({ target }) => change('note', target.value)}
+            />
+          </div>
+          <button className="button" onClick={() => editNote(false)}>
+            Done
+          </button>
+        </>
+      ) : (
+        <>
+          <div className="note-text" tabIndex={0}>
+            {title && <h2>{title}</h2>}
+            {note && <p>{note}</p>}
+          </div>
+          <button
+            className="icon-button"
+            aria-label="Edit the note"
+            title="Edit the title and note"
+            onClick={() => editNote(true)}
+          >
+            <Pencil aria-hidden />
+          </button>
+        </>
+      )}
     </section>
   );
 }

@@ -1,10 +1,31 @@
 import { X } from 'lucide-react';
+import { markdownLink } from '../../export/markdown';
+import { editNote } from '../../store/note';
 import { closeShare, shareLink, type Share } from '../../store/sharing';
+import { CopyButton } from '../../ui/copy-button';
 import { plural } from '../../ui/count';
 import { limits } from '../../workspace/limits';
+import { countTests } from '../../workspace/private-tests';
+import type { Workspace } from '../../workspace/schema';
 
 function open(card: HTMLDivElement | null) {
   card?.showPopover();
+}
+
+function contentsOf(workspace: Workspace): string {
+  const { title, note, replace, text } = workspace;
+  const tests = countTests(workspace);
+  const contents = [
+    'the patterns and settings',
+    title && 'a title',
+    note && 'a note',
+    replace && 'a replacement',
+    tests > 0 && plural(tests, 'test'),
+    text && `${plural(text.length, 'character')} of sample text`,
+  ];
+  return new Intl.ListFormat('en-GB').format(
+    contents.filter((each) => typeof each === 'string').filter(Boolean),
+  );
 }
 
 /** Says what the link that was just made holds. It does not take the focus. */
@@ -24,24 +45,35 @@ export function ShareCard({ share }: { share: Share & { step: 'made' } }) {
       </h2>
       <input readOnly aria-label="Link" value={link} onFocus={({ target }) => target.select()} />
       <p className="muted">
-        {plural(link.length, 'character')}. It holds the patterns and settings
-        {workspace.text
-          ? `, and ${plural(workspace.text.length, 'character')} of sample text.`
-          : isTextLeftOut
-            ? '; the sample text is left out.'
-            : '.'}{' '}
-        Nothing is stored on a server.
+        {plural(link.length, 'character')}. It holds {contentsOf(workspace)}
+        {isTextLeftOut && '; the sample text is left out'}. Nothing is stored on a server.
       </p>
       {link.length > limits.chatLinkLength && (
         <p className="warning">This link is long, and chat tools may cut it.</p>
       )}
-      {workspace.text && (
-        <div className="actions">
+      <div className="actions">
+        <CopyButton
+          showsLabel
+          what="Markdown link"
+          text={() => markdownLink(workspace.title || 'Open in Matchbook', link)}
+        />
+        {workspace.text && (
           <button className="button" onClick={() => void shareLink(false)}>
             Leave the text out
           </button>
-        </div>
-      )}
+        )}
+        {!workspace.note && (
+          <button
+            className="button"
+            onClick={() => {
+              closeShare();
+              editNote(true);
+            }}
+          >
+            Add a note
+          </button>
+        )}
+      </div>
       <button className="icon-button dialog-close" aria-label="Close" onClick={closeShare}>
         <X aria-hidden />
       </button>

@@ -1,5 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
+import { editNote } from '../../store/note';
 import { openFile } from '../../store/opening';
 import { useWorkspace } from '../../store/workspace';
 
@@ -11,6 +12,13 @@ export function FileControls() {
       <span className="file-name muted" title={name}>
         {name}
       </span>
+      <button
+        className="button quiet"
+        title="Give this workspace a title and a note"
+        onClick={() => editNote(true)}
+      >
+        Note
+      </button>
       <button className="button" onClick={() => input.current?.click()}>
         <FolderOpen aria-hidden />
         Open file

@@ -1,0 +1,34 @@
+import { startingWorkspace } from '../learn/starting';
+import { draftInAddress } from '../store/address';
+import { recoverRescues } from '../store/draft-rescue';
+import { listDrafts } from '../store/draft-storage';
+import { openDraft, openLink, openWorkspace } from '../store/opening';
+import { useSaving } from '../store/saving';
+import { useWorkspace } from '../store/workspace';
+
+/** Opens what the hash names, if anything. */
+export async function openHash(): Promise<void> {
+  if (location.hash.length > 1) await openLink(location.hash.slice(1));
+}
+
+async function draftIds(): Promise<string[]> {
+  try {
+    await recoverRescues();
+    return (await listDrafts()).map(({ id }) => id);
+  } catch {
+    useSaving.setState({ isFailing: true });
+    return [];
+  }
+}
+
+/** This tab's own draft after a reload; else the link in the address; else the latest draft; else the example. */
+export async function openFirstWorkspace(): Promise<void> {
+  const isEmpty = () => useWorkspace.getState().generation === 0;
+  const [own, drafts] = [draftInAddress(), draftIds()];
+  if (own !== null && (await drafts).includes(own)) await openDraft(own);
+  if (isEmpty()) await openHash();
+  const [latest] = isEmpty() ? await drafts : [];
+  if (latest !== undefined && latest !== own) await openDraft(latest);
+  if (isEmpty()) openWorkspace(startingWorkspace, 'the example');
+  useWorkspace.setState({ isOpening: false });
+}
