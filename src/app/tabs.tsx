@@ -5,6 +5,7 @@ import { Guarded } from '../ui/guarded';
 
 /** Each tab's code loads on first use. */
 const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
+  { name: 'Explain', Panel: lazy(() => import('../panels/explain/explain-tab')) },
   { name: 'Diagram', Panel: lazy(() => import('../panels/diagram/diagram-tab')) },
   { name: 'Debug', Panel: lazy(() => import('../panels/debug/debug-tab')) },
   { name: 'Review', Panel: lazy(() => import('../panels/review/review-tab')) },

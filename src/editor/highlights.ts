@@ -57,7 +57,7 @@ export function markStale(view: EditorView): void {
 }
 
 /** Asks only about rendered text: `posAtCoords` is far out where a long line has parts left unrendered. */
-function onScreen(view: EditorView, margin: number): Span {
+export function onScreen(view: EditorView, margin: number): Span {
   const { top, bottom } = view.scrollDOM.getBoundingClientRect();
   const parts = view.visibleRanges
     .map(({ from, to }) => {

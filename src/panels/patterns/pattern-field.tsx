@@ -8,15 +8,23 @@ import { Guarded } from '../../ui/guarded';
 import { FlagsMenu } from './flags-menu';
 import { usePatternView } from './use-pattern-view';
 
+const PatternAids = lazy(() => import('./pattern-aids'));
 const RespellOffer = lazy(() => import('./respell-offer'));
 
-export function PatternField({ pattern, isIdle }: { pattern: PatternRole; isIdle: boolean }) {
+interface Props {
+  pattern: PatternRole;
+  isIdle: boolean;
+  /** Whether colours, hints and completion may be loaded yet. */
+  hasAids: boolean;
+}
+
+export function PatternField({ pattern, isIdle, hasAids }: Props) {
   const source = useSetting(pattern);
   const problem = useResults(({ problems }) => problems[pattern]);
   const warnings = useResults((results) => results.warnings[pattern].map(({ message }) => message).join(' '));
   const isSwitched = useWorkspace((state) => state.previousEngine !== null);
   const [pasted, setPasted] = useState<string | null>(null);
-  const { parent, notesId } = usePatternView(pattern, problem, setPasted);
+  const { parent, view, notesId } = usePatternView(pattern, problem, setPasted);
   const unwrapped = pasted === source ? unwrap(source) : null;
 
   return (
@@ -42,6 +50,11 @@ export function PatternField({ pattern, isIdle }: { pattern: PatternRole; isIdle
         {(problem !== null || isSwitched) && !unwrapped && (
           <Guarded name="The rewrite" fallback={null}>
             <RespellOffer pattern={pattern} />
+          </Guarded>
+        )}
+        {hasAids && view && (
+          <Guarded name="Colouring" fallback={null}>
+            <PatternAids view={view} role={pattern} />
           </Guarded>
         )}
         {unwrapped && (

@@ -1,5 +1,9 @@
+import { useState } from 'react';
+import { useResults } from '../../store/results';
+import { useTabs } from '../../store/tabs';
 import { changeSettings, useSetting, useWorkspace } from '../../store/workspace';
 import { Segmented } from '../../ui/segmented';
+import { useSettled } from '../../ui/use-settled';
 import { cleanups, type Cleanup } from '../../url/clean-up';
 import { PatternField } from './pattern-field';
 import './patterns-panel.css';
@@ -17,9 +21,22 @@ export function PatternsPanel() {
   const mode = useSetting('mode');
   // Another workspace gets new editors, so that undo cannot bring in the last one's pattern.
   const generation = useWorkspace((state) => state.generation);
+  // The editors' aids wait until the first result has been on show for a moment, unless the user comes for them.
+  const isStarted = useSettled(
+    useResults(({ report }) => report !== null),
+    600,
+  );
+  const isTabOpen = useTabs(({ open }) => open !== null);
+  const [hasAids, setHasAids] = useState(false);
+  if (!hasAids && (isStarted || isTabOpen)) setHasAids(true);
   return (
-    <section className="panel patterns-panel" aria-label="Patterns" key={generation}>
-      <PatternField pattern="find" isIdle={mode === 'validate'} />
+    <section
+      className="panel patterns-panel"
+      aria-label="Patterns"
+      key={generation}
+      onFocus={() => setHasAids(true)}
+    >
+      <PatternField pattern="find" isIdle={mode === 'validate'} hasAids={hasAids} />
       <span className="pattern-label">Clean-up</span>
       <div className="cleanup">
         <Segmented
@@ -32,7 +49,7 @@ export function PatternsPanel() {
           {mode === 'find' ? effects[cleanup] : 'Find and clean-up rest in this mode.'}
         </span>
       </div>
-      <PatternField pattern="validate" isIdle={false} />
+      <PatternField pattern="validate" isIdle={false} hasAids={hasAids} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { EditorView } from '@codemirror/view';
-import { useEffect, useId, useLayoutEffect, useRef } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { lengthLimit } from '../../editor/length-limit';
 import { patternEditor, setErrorSpan } from '../../editor/pattern-editor';
 import { roleNames, type PatternProblem, type PatternRole } from '../../pattern/pattern';
@@ -23,7 +23,7 @@ export function usePatternView(
   onPaste: (source: string) => void,
 ) {
   const parent = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView>(null);
+  const [view, setView] = useState<EditorView | null>(null);
   const notesId = useId();
 
   useLayoutEffect(() => {
@@ -50,7 +50,7 @@ export function usePatternView(
         }),
       ],
     });
-    view.current = editor;
+    setView(editor);
     const hideSpots = showSpotsIn(editor, pattern);
     const unsubscribe = useWorkspace.subscribe(({ settings: { [pattern]: insert } }) => {
       const { doc } = editor.state;
@@ -63,7 +63,7 @@ export function usePatternView(
     };
   }, [pattern, notesId, onPaste]);
 
-  useEffect(() => view.current?.dispatch({ effects: setErrorSpan.of(problem?.span ?? null) }), [problem]);
+  useEffect(() => view?.dispatch({ effects: setErrorSpan.of(problem?.span ?? null) }), [view, problem]);
 
-  return { parent, notesId };
+  return { parent, view, notesId };
 }

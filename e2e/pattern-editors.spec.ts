@@ -1,0 +1,53 @@
+import { expect, test } from './support/matchbook';
+
+test('groups keep their colours, brackets pair up, and a token explains itself', async ({
+  matchbook,
+  page,
+}) => {
+  await matchbook.open({ find: '(a)(?<n>\\d)', text: 'a1' });
+  const find = matchbook.pattern('find');
+  await expect(find.locator('.group-2')).toHaveText(['(?<n>', ')']);
+  await find.press('End');
+  await expect(find.locator('.cm-matching-bracket')).toHaveText(['(?<n>', ')']);
+  await find.locator('.token-set').hover();
+  await expect(page.getByRole('tooltip')).toContainText('A digit');
+});
+
+test('a long pattern is coloured wherever it is scrolled to', async ({ matchbook }) => {
+  await matchbook.open({ find: `${'a\\d|'.repeat(500)}(z)`, text: 'a1' });
+  const find = matchbook.pattern('find');
+  await expect(find.locator('.token-set').first()).toBeVisible();
+  await find.press('ControlOrMeta+End');
+  await expect(find.locator('.group-1')).toHaveText(['(', ')']);
+});
+
+test('completion puts in only what was picked, and lets Tab go', async ({ matchbook, page }) => {
+  await matchbook.open({ find: 'a+', text: 'a1' });
+  const find = matchbook.pattern('find');
+  await expect(find.locator('.token-quantifier')).toBeVisible();
+  await find.press('End');
+  await find.press('\\');
+  await expect(page.getByRole('option', { name: /a digit/ }).first()).toBeVisible();
+  await find.press('Enter');
+  await find.press('Tab');
+  await expect(find).not.toBeFocused();
+  await expect(find).toHaveText('a+\\');
+
+  await find.press('End');
+  await find.pressSequentially('d(?');
+  await page.getByRole('option', { name: /a named group/ }).click();
+  await page.keyboard.type('id');
+  await expect(find).toHaveText('a+\\d(?<id>');
+});
+
+test('a hint mends the pattern in one click, which can be undone', async ({ matchbook }) => {
+  await matchbook.open({ find: 'example.com', text: 'example.com example-com' });
+  await expect(matchbook.matches).toHaveCount(2);
+  await matchbook.button('Escape the dot').click();
+  await expect(matchbook.matches).toHaveText(['example.com']);
+  await expect(matchbook.button('Escape the dot')).toBeHidden();
+  await matchbook.pattern('find').press('ControlOrMeta+z');
+  await matchbook.button('Dismiss this hint').click();
+  await expect(matchbook.pattern('find')).toHaveText('example.com');
+  await expect(matchbook.button('Escape the dot')).toBeHidden();
+});

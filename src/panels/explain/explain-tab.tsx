@@ -1,0 +1,63 @@
+import { useMemo } from 'react';
+import { flagsOf } from '../../engines/flags';
+import { explain } from '../../pattern/explain/explain';
+import { engineNames, type Pattern, type PatternRole } from '../../pattern/pattern';
+import type { Tree } from '../../pattern/tree';
+import { useTabs } from '../../store/tabs';
+import { useSetting } from '../../store/workspace';
+import { FollowedPattern } from '../../ui/followed-pattern';
+import { NoTree } from '../../ui/no-tree';
+import { useTree } from '../../ui/use-tree';
+import { ExplanationTree } from './explanation-tree';
+import './explain.css';
+
+export default function ExplainTab() {
+  const state = useTree(useTabs((tabs) => tabs.followed));
+  const engine = useSetting('engine');
+  const { role, pattern, isCurrent } = state;
+  const tree = state.status === 'ready' ? state.tree : null;
+  // The same element, so that a key draws nothing here until the tree has followed it.
+  const explained = useMemo(
+    () => tree && <Explained key={role} role={role} pattern={pattern} tree={tree} />,
+    [role, pattern, tree],
+  );
+  return (
+    <>
+      <div className="toolbar">
+        <FollowedPattern />
+        <span className="muted">pattern, as {engineNames[engine]} reads it</span>
+      </div>
+      <div className={`panel-body explain ${isCurrent ? '' : 'stale'}`} aria-busy={!isCurrent}>
+        {state.status === 'ready' ? explained : <NoTree role={role} status={state.status} />}
+      </div>
+    </>
+  );
+}
+
+function Explained({ role, pattern, tree }: { role: PatternRole; pattern: Pattern; tree: Tree }) {
+  const items = useMemo(() => explain(tree), [tree]);
+  const flags = flagsOf[tree.engine].filter(({ letter }) => pattern.flags.includes(letter));
+  return (
+    <>
+      {items.length > 0 ? (
+        <ExplanationTree role={role} source={pattern.source} items={items} />
+      ) : (
+        <p className="empty">
+          All of this pattern is ignored, so it matches the empty text. Type something to look for.
+        </p>
+      )}
+      {flags.length > 0 && (
+        <ul className="explain-aside" aria-label="Flags in use">
+          {flags.map(({ letter, name, meaning }) => (
+            <li key={letter}>
+              <code>{letter}</code> {name} flag <span className="muted">{meaning}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {role === 'validate' && (
+        <p className="explain-aside muted">A candidate is accepted only if this matches all of it.</p>
+      )}
+    </>
+  );
+}

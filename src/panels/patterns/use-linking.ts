@@ -1,0 +1,64 @@
+import type { EditorView } from '@codemirror/view';
+import { useEffect } from 'react';
+import { capturesOf, groupUnder } from '../../editor/pointer';
+import type { PatternRole } from '../../pattern/pattern';
+import type { Tree } from '../../pattern/tree';
+import { point, usePointed } from '../../store/pointing';
+import { useResults } from '../../store/results';
+import { useSpots } from '../../store/spots';
+import { textView } from '../../store/text';
+import { useSetting } from '../../store/workspace';
+import type { Span } from '../../url/span';
+
+const lit = ({ start, end }: Span) => ({ start, end, tone: 'lit' as const });
+
+/** Scrolls the editor alone: `scrollIntoView` would move the page from under the pointer. */
+function reveal(view: EditorView, position: number) {
+  const { scrollDOM } = view;
+  if (scrollDOM.matches(':hover') || position > view.state.doc.length) return;
+  const [box, frame] = [view.coordsAtPos(position), scrollDOM.getBoundingClientRect()];
+  if (box && (box.top < frame.top || box.bottom > frame.bottom))
+    scrollDOM.scrollTop += box.top - frame.top - 6;
+}
+
+/** Lights what is pointed at in a pattern and in the text, and lets a capture in the text point at its group. */
+export function useLinking(view: EditorView, role: PatternRole, tree: Tree | null): void {
+  const pointed = usePointed(({ pointed }) => (pointed?.role === role ? pointed : null));
+  // The text shows the groups of the mode's own pattern.
+  const ownsCaptures = useSetting('mode') === role;
+  const group = ownsCaptures ? (pointed?.group ?? null) : null;
+  // A report follows each redrawing of the text, which may have brought other captures.
+  useResults(({ report }) => group !== null && report);
+
+  useSpots(role, pointed ? [lit(pointed.span)] : []);
+  useSpots('text', group === null ? [] : capturesOf(textView, group).map(lit));
+
+  useEffect(() => {
+    if (pointed) reveal(view, pointed.span.start);
+  }, [view, pointed]);
+
+  // A span means nothing once its tree has gone.
+  useEffect(() => {
+    if (!tree) return;
+    return () => {
+      if (usePointed.getState().pointed?.role === role) point(null);
+    };
+  }, [role, tree]);
+
+  useEffect(() => {
+    if (!tree || !ownsCaptures) return;
+    const listening = new AbortController();
+    let isPointing = false;
+    function pointAt(group: number | null) {
+      const node = group === null ? undefined : tree?.groups[group - 1];
+      if (node) point({ role, span: { start: node.start, end: node.end }, group });
+      else if (isPointing) point(null);
+      isPointing = node !== undefined;
+    }
+    const { contentDOM } = textView;
+    const { signal } = listening;
+    contentDOM.addEventListener('mousemove', (event) => pointAt(groupUnder(textView, event)), { signal });
+    contentDOM.addEventListener('mouseleave', () => pointAt(null), { signal });
+    return () => listening.abort();
+  }, [role, tree, ownsCaptures]);
+}
