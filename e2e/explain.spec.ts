@@ -27,9 +27,7 @@ test('an item lights its span and its captures, by pointer and by keyboard', asy
   const captures = matchbook.text.locator('.spot-lit');
   await panel.getByRole('treeitem', { name: /group 2/ }).hover();
   await expect(captures).toHaveText(['05', '12']);
-  await expect
-    .poll(async () => (await matchbook.pattern('find').locator('.spot-lit').allTextContents()).join(''))
-    .toBe('(?<month>\\d\\d)');
+  await expect(matchbook.pattern('find').locator('.spot-lit')).toHaveText('(?<month>\\d\\d)');
   await page.mouse.move(0, 0);
   await expect(page.locator('.spot-lit')).toHaveCount(0);
 
@@ -50,6 +48,7 @@ test('the pattern and the captures light their item', async ({ matchbook, page }
   await expect(panel.locator('.is-lit')).toContainText('A digit, one or more times');
   await matchbook.text.locator('.cm-group', { hasText: '12' }).hover();
   await expect(panel.locator('.is-lit')).toContainText('Capture group 2 “month”');
+  await expect(page.getByRole('tooltip')).toContainText('Group 2 month');
 });
 
 test('without a tree it says what to do', async ({ matchbook, page }) => {

@@ -11,6 +11,8 @@ test('groups keep their colours, brackets pair up, and a token explains itself',
   await expect(find.locator('.cm-matching-bracket')).toHaveText(['(?<n>', ')']);
   await find.locator('.token-set').hover();
   await expect(page.getByRole('tooltip')).toContainText('A digit');
+  await find.locator('.group-1').first().hover();
+  await expect(page.getByRole('tooltip')).toContainText('Capture group 1');
 });
 
 test('a long pattern is coloured wherever it is scrolled to', async ({ matchbook }) => {

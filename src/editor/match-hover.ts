@@ -5,6 +5,7 @@ import type { Span } from '../url/span';
 import { unpack, type Highlight } from '../worker/highlights';
 import { element } from './dom';
 import { drawnField } from './highlights';
+import { steadyHover } from './steady-hover';
 
 type NativeSpan = Span & { unit: string };
 
@@ -66,7 +67,8 @@ function describe(
 }
 
 /** Shows the position and the groups of the match under the pointer. */
-export const matchHover = (askNativeSpan: AskNativeSpan) =>
+export const matchHover = (askNativeSpan: AskNativeSpan) => [
+  steadyHover,
   hoverTooltip(
     async ({ state }, position, side) => {
       const { highlights, isStale } = state.field(drawnField);
@@ -84,4 +86,5 @@ export const matchHover = (askNativeSpan: AskNativeSpan) =>
       };
     },
     { hideOnChange: true, hoverTime: 200 },
-  );
+  ),
+];

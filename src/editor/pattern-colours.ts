@@ -1,4 +1,4 @@
-import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import { Prec, StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, ViewPlugin } from '@codemirror/view';
 import { groupColour } from '../pattern/pattern';
 import { bracketsAt, tokensIn } from '../pattern/tokens';
@@ -22,7 +22,8 @@ const coloursField = StateField.define({
   create: () => Decoration.none,
   update: (marks, { effects, changes }) =>
     effects.find((effect) => effect.is(setColours))?.value ?? marks.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
+  // Innermost, so that tokens do not cut a lit span into pieces.
+  provide: (field) => Prec.high(EditorView.decorations.from(field)),
 });
 
 /** Every key redraws the marks of its line, so a longer pattern has them only near the screen. */

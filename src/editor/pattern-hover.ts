@@ -6,6 +6,7 @@ import type { Tree } from '../pattern/tree';
 import { element } from './dom';
 import { treeField } from './pattern-colours';
 import { characterUnder } from './pointer';
+import { steadyHover } from './steady-hover';
 
 const explained = new WeakMap<Tree, Explanation[]>();
 
@@ -33,6 +34,7 @@ function card({ text, note, group }: Explanation): HTMLElement {
 /** Explains the token under the pointer, and tells `onPoint` which it is. */
 export function patternHover(onPoint: (item: Explanation | null) => void): Extension {
   return [
+    steadyHover,
     hoverTooltip(
       ({ state }, position, side) => {
         const start = side < 0 ? position - 1 : position;

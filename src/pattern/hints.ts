@@ -19,7 +19,7 @@ function dotHint(dots: Span[]): Hint[] {
     {
       start: first.start,
       end: last.end,
-      message: 'A bare . in a host name also matches a letter, a slash or a hyphen.',
+      message: 'A bare . in a host name matches more than a dot.',
       fix: { label, edits: dots.map(({ start }) => insertAt(start, '\\')) },
     },
   ];

@@ -80,11 +80,7 @@ test('case is mentioned only where there is one', () => {
 
 test('a span finds the items around it', () => {
   const around = explanationsAround(explained('x(a[bc])+'), { start: 5, end: 6 });
-  expect(around.map(({ text }) => text)).toEqual([
-    'Capture group 1, one or more times',
-    'One of “b” or “c”',
-    '“c”',
-  ]);
+  expect(around.map(({ text }) => text)).toEqual(['Capture group 1, one or more times', '“b” or “c”', '“c”']);
 });
 
 test('items lie inside their parent, in order', () => {

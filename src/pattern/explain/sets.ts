@@ -85,13 +85,8 @@ export function describeSet(node: ClassMember, tree: Tree): Wording {
   const members = node.type === 'class' ? node.members : [node];
   const notes = members.flatMap((member) => (member.type === 'shorthand' ? shorthandNote(member, tree) : []));
   if (members.some(foldsCase)) notes.push(caseNote);
-  const isChoice = node.type === 'class' && !node.negated && node.operation === 'union' && members.length > 1;
-  const prefix = isChoice
-    ? 'one of '
-    : members[0]?.type === 'range' && !('negated' in node && node.negated)
-      ? 'a character from '
-      : '';
-  return { text: prefix + phraseOf(node), notes: [...new Set(notes)] };
+  const startsWithRange = members[0]?.type === 'range' && !('negated' in node && node.negated);
+  return { text: (startsWithRange ? 'a character from ' : '') + phraseOf(node), notes: [...new Set(notes)] };
 }
 
 /** Whether ignoring case is worth a mention. */
