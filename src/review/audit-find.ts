@@ -1,0 +1,117 @@
+import type { Probe } from '../engines/trial';
+import type { EngineId, Pattern } from '../pattern/pattern';
+import { boundaryOf, isAboutUrls, pairUp } from '../url/boundaries';
+import { cleanedEnd, cleanups, type Cleanup } from '../url/clean-up';
+import { isHttpUrl } from '../url/parser';
+import type { Span } from '../url/span';
+import { sortKinds, tryTexts, type Audit } from './audit-kinds';
+import { sentence, surroundings } from './audit-surroundings';
+import { plainUrls, urlKinds, urlOf, type Parts } from './audit-urls';
+
+export type FindFault = 'runs-over' | 'cut-short' | 'misses' | 'extra';
+
+/** A text in which the Find pattern, or the clean-up after it, does not give exactly the URLs. */
+export interface FindExample {
+  text: string;
+  /** The URLs that were put into the text. */
+  expected: string[];
+  /** Where the candidates are, after the chosen clean-up. */
+  candidates: Span[];
+  /** The engine's raw matches. */
+  matches: Span[];
+  /** What is wrong with the raw matches, and with the candidates. At most one of the two is null. */
+  rawFault: FindFault | null;
+  fault: FindFault | null;
+  /** The clean-ups with which the candidates are right. */
+  rightWith: Cleanup[];
+}
+
+interface Placed {
+  text: string;
+  urls: Span[];
+}
+
+function place(url: string, template = 'URL'): Placed {
+  const [opening = '', ...rest] = template.split('URL');
+  const placed: Placed = { text: opening, urls: [] };
+  for (const after of rest) {
+    placed.urls.push({ start: placed.text.length, end: placed.text.length + url.length });
+    placed.text += url + after;
+  }
+  return placed;
+}
+
+function faultOf(found: Span[], urls: Span[]): FindFault | null {
+  let hasExtra = false;
+  for (const { match, link } of pairUp(found, urls.values())) {
+    if (!match) return 'misses';
+    const boundary = link && boundaryOf(match, link);
+    if (boundary === 'runs-over' || boundary === 'cut-short') return boundary;
+    hasExtra ||= !link;
+  }
+  return hasExtra ? 'extra' : null;
+}
+
+function outcomeOf({ text, urls }: Placed, found: Span[] | undefined, cleanup: Cleanup) {
+  if (!found) return 'undecided';
+  const matches = found.map(({ start, end }) => ({ start, end }));
+  const cleaned = (how: Cleanup) =>
+    matches.map(({ start, end }) => ({ start, end: cleanedEnd(how, text, start, end) }));
+  const candidates = cleaned(cleanup);
+  const [rawFault, fault] = [faultOf(matches, urls), faultOf(candidates, urls)];
+  const expected = urls.map(({ start, end }) => text.slice(start, end));
+  if (!expected.every(isHttpUrl)) return 'undecided';
+  if (!rawFault && !fault) return 'right';
+  const rightWith = cleanups.filter((how) => !faultOf(cleaned(how), urls));
+  return { text, expected, candidates, matches, rawFault, fault, rightWith };
+}
+
+function kindsAround(plain: Parts): { name: string; needs?: string[]; cases: Placed[] }[] {
+  return [
+    ...[sentence, ...surroundings].map(({ name, texts }) => ({
+      name,
+      needs: name === sentence.name ? [] : [sentence.name],
+      cases: texts.map((template) => place(urlOf(plain), template)),
+    })),
+    ...urlKinds(plain).map((kind) => ({
+      ...kind,
+      cases: kind.changes.map((change) => place(urlOf(plain, change))),
+    })),
+  ];
+}
+
+/** Where a Find pattern runs over, stops short or misses. A finding whose `fault` is null is cured by clean-up. */
+export async function auditFind(
+  probe: Probe,
+  engine: EngineId,
+  pattern: Pattern,
+  cleanup: Cleanup,
+  signal?: AbortSignal,
+): Promise<Audit<FindExample>> {
+  const run = (texts: string[]) => tryTexts(probe, engine, { pattern, task: 'find', texts }, signal);
+  const decoy = 'Some plain words, 2027-01-02, notes/2027/Report:final.txt and me@example.com';
+  const firstTexts = [...plainUrls.map((parts) => urlOf(parts)), decoy];
+  const first = await run(firstTexts);
+  if (!(first instanceof Map)) return first;
+  const plain = plainUrls.find((parts) => {
+    const { text, urls } = place(urlOf(parts));
+    return !faultOf(first.get(text)?.matches ?? [], urls);
+  });
+  const takesAnything = first.get(decoy)?.matches.length;
+  if (!isAboutUrls(pattern.source, 0, 0) && (!plain || takesAnything)) return { status: 'not-about-urls' };
+  if (!plain) return { status: first.size < firstTexts.length ? 'stopped' : 'too-narrow' };
+
+  const kinds = kindsAround(plain);
+  const trials = await run(kinds.flatMap(({ cases }) => cases.map(({ text }) => text)));
+  if (!(trials instanceof Map)) return trials;
+  const audit = sortKinds<FindExample>(
+    kinds.map((kind) => ({
+      ...kind,
+      outcomes: kind.cases.map((placed) => outcomeOf(placed, trials.get(placed.text)?.matches, cleanup)),
+    })),
+    ({ fault }) => fault !== null,
+  );
+  // A kind counts as cured only if all of it is, so what is still wrong comes first.
+  for (const { examples } of audit.findings) examples.sort((a, b) => Number(!a.fault) - Number(!b.fault));
+  return audit;
+}

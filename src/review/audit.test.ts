@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { probeInNode } from '../engines/probe-in-node';
+import { startingFind, startingValidate } from '../learn/starting';
+import { parserVerdict } from '../url/reasons';
+import { auditFind } from './audit-find';
+import { findStanding, foundIn, validateStanding } from './audit-standing';
+import { nearMisses, plainUrls, urlKinds, urlOf } from './audit-urls';
+import { auditValidate } from './audit-validate';
+
+const validate = (source, flags = '', engine = 'javascript', probe = probeInNode) =>
+  auditValidate(probe, engine, { source, flags });
+const find = (source, cleanup, flags = '') =>
+  auditFind(probeInNode, 'javascript', { source, flags }, cleanup);
+const kindsOf = (audit) => audit.findings.map(({ kind }) => kind);
+const examplesOf = (audit) =>
+  Object.fromEntries(audit.findings.map(({ kind, examples }) => [kind, examples[0]]));
+const noTests = { mustAccept: [], mustReject: [], findTests: [] };
+
+test('the parser takes every generated URL unmended, and no near miss', () => {
+  for (const plain of plainUrls) {
+    const verdicts = (kinds) =>
+      kinds
+        .flatMap(({ changes }) => changes.map((change) => urlOf(plain, change)))
+        .map((text) => [text, parserVerdict(text).kind]);
+    expect(verdicts(urlKinds(plain)).filter(([, kind]) => kind !== 'url')).toEqual([]);
+    expect(verdicts(nearMisses(plain)).filter(([, kind]) => kind === 'url' || kind === 'repaired')).toEqual(
+      [],
+    );
+  }
+});
+
+test('a kind needs only kinds that come before it', () => {
+  const seen = [];
+  for (const { name, needs = [] } of urlKinds(plainUrls[0])) {
+    expect(seen).toEqual(expect.arrayContaining(needs));
+    seen.push(name);
+  }
+});
+
+describe('the Validate audit', () => {
+  test.each(['javascript', 'go'])('finds what the starting pattern gets wrong in %s', async (engine) => {
+    expect(examplesOf(await validate(startingValidate, '', engine))).toMatchObject({
+      'a port': { text: 'https://example.com:8080/docs', isUrl: true },
+      'a query without a path': { text: 'https://example.com?q=one' },
+      'a fragment without a path': { text: 'https://example.com#top' },
+      localhost: { text: 'https://localhost/docs' },
+      'an IPv6 address': { text: 'https://[2001:db8::1]/docs' },
+      'user info': { text: 'https://user@example.com/docs' },
+      '~ in a path': { text: 'https://example.com/~user' },
+      '@ in a path': { text: 'https://example.com/@user' },
+      'round brackets in a path': { isUrl: true },
+      'square brackets in a path': { isUrl: true },
+      'an upper-case scheme': { text: 'HTTPS://example.com/docs' },
+      'an impossible IPv4 address': { text: 'http://999.999.999.999', isUrl: false },
+    });
+  });
+
+  test.each([
+    [String.raw`^https://\S+$`, ['http']],
+    [String.raw`^http://\S+$`, ['https']],
+    [String.raw`^https?://[^\s?]+$`, ['a query']],
+    [String.raw`^https?://[^\s/]+/\S*$`, ['no path']],
+    [
+      String.raw`^https?://[^\s/]+$`,
+      ['a path', 'a lone slash', 'other punctuation in a query', 'a route in a fragment'],
+    ],
+  ])('blames %s for its own faults only', async (source, kinds) => {
+    const { findings } = await validate(source, 'i');
+    expect(findings.filter(({ examples }) => examples[0].isUrl).map(({ kind }) => kind)).toEqual(kinds);
+  });
+
+  test('a readable pattern leaves only ranges, which can be marked as intended', async () => {
+    const audit = await validate(
+      String.raw`^https?://([\w:]+@)?([\p{L}\d_.-]+|\[[\da-f:.]+\])(:\d{1,5})?([/?#]\S*)?$`,
+      'iu',
+    );
+    expect(kindsOf(audit)).toEqual([
+      'an impossible IPv4 address',
+      'a host name that ends in a number',
+      'a port above 65535',
+      'a broken IPv6 address',
+    ]);
+    const texts = audit.findings.map(({ examples }) => examples[0].text);
+    const standings = (tests) =>
+      new Set(audit.findings.map((each) => validateStanding(each, { ...noTests, ...tests })));
+    expect(standings({})).toEqual(new Set(['open']));
+    expect(standings({ mustReject: texts })).toEqual(new Set(['tested']));
+    expect(standings({ mustAccept: texts })).toEqual(new Set(['intended']));
+  });
+
+  test.each([
+    ['', 'empty'],
+    ['(', 'invalid'],
+    [String.raw`\d{4}-\d\d`, 'not-about-urls'],
+    [String.raw`\S{8,}`, 'not-about-urls'],
+    [String.raw`https://shop\.example/\d+`, 'too-narrow'],
+  ])('steps aside for %j', async (source, status) => {
+    expect(await validate(source)).toEqual({ status });
+  });
+
+  test('calls a kind undecided where its run was stopped', async () => {
+    const stopping = async (engine, request) => {
+      const answer = await probeInNode(engine, request);
+      const trials = answer.trials.map((trial, at) =>
+        request.texts[at].includes('~') ? { status: 'stopped' } : trial,
+      );
+      return { ...answer, trials };
+    };
+    const audit = await validate(startingValidate, '', 'javascript', stopping);
+    expect(audit.undecided).toEqual(['~ in a path']);
+    expect([...kindsOf(audit), ...audit.right]).not.toContain('~ in a path');
+  });
+});
+
+describe('the Find audit', () => {
+  test('tells running over, stopping short and missing apart, and what would cure them', async () => {
+    expect(examplesOf(await find(startingFind, 'none'))).toMatchObject({
+      'the end of a sentence': { fault: 'runs-over', rightWith: ['strip', 'smart'] },
+      'an HTML attribute': { fault: 'runs-over', rightWith: ['smart'] },
+      'a JSON string': { fault: 'runs-over', expected: ['https://example.com/docs'] },
+      'round brackets in a path': { fault: 'cut-short', rightWith: [] },
+      'an upper-case scheme': { fault: 'misses' },
+    });
+  });
+
+  test('knows what clean-up cures, and what it breaks', async () => {
+    expect(examplesOf(await find(startingFind, 'strip'))).toMatchObject({
+      'the end of a sentence': { rawFault: 'runs-over', fault: null },
+      'a trailing slash': { rawFault: null, fault: 'cut-short' },
+    });
+  });
+
+  test('a readable pattern with smart clean-up leaves nothing open', async () => {
+    const { findings } = await find(String.raw`https?://(?:[^\s<>"\[\]]|\[[^\s\[\]]*\])+`, 'smart', 'i');
+    expect(findings.filter((finding) => findStanding(finding, noTests) !== 'cured')).toEqual([]);
+  });
+
+  test('a test of what is found now makes a kind intended', async () => {
+    const finding = (await find(startingFind, 'none')).findings[0];
+    const [example] = finding.examples;
+    const standing = (matches) =>
+      findStanding(finding, { ...noTests, findTests: [{ text: example.text, matches }] });
+    expect([foundIn(example), example.expected, ['other']].map(standing)).toEqual([
+      'intended',
+      'tested',
+      'open',
+    ]);
+  });
+
+  test('does not blame each surrounding for a pattern that runs past spaces', async () => {
+    expect(kindsOf(await find('https?://.+', 'none', 'i'))).toEqual(['words around it']);
+  });
+
+  test.each([String.raw`\S+`, String.raw`\d+`, '.*', String.raw`\w+@\w+`])(
+    'steps aside for %s',
+    async (source) => {
+      expect(await find(source, 'smart')).toEqual({ status: 'not-about-urls' });
+    },
+  );
+});
