@@ -39,7 +39,7 @@ export function patternHover(onPoint: (item: Explanation | null) => void): Exten
       ({ state }, position, side) => {
         const start = side < 0 ? position - 1 : position;
         const item = itemAt(state, start);
-        return item && { pos: start, end: start + 1, create: () => ({ dom: card(item) }) };
+        return item && { pos: start, end: start + 1, above: true, create: () => ({ dom: card(item) }) };
       },
       { hideOnChange: true, hoverTime: 350 },
     ),
