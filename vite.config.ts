@@ -1,54 +1,19 @@
-import { readFileSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import react from '@vitejs/plugin-react';
-import type { Lockfile } from 'pyodide';
-import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { licences } from './src/build/licences.ts';
+import { offline } from './src/build/offline.ts';
+import { pagePolicy } from './src/build/page-policy.ts';
+import { pyodideFiles } from './src/build/pyodide-files.ts';
+import { securityHeaders } from './src/serve/policy.ts';
 
-/** Served name to packaged name. Some static hosts give `.mjs` a type that browsers refuse to run. */
-const pyodideNames = {
-  'pyodide.js': 'pyodide.mjs',
-  'pyodide.asm.js': 'pyodide.asm.mjs',
-  'pyodide.asm.wasm': 'pyodide.asm.wasm',
-  'python_stdlib.zip': 'python_stdlib.zip',
-};
-
-/** Serves Pyodide from our own build, in a folder named for its version so that it can be cached for good. */
-function pyodideFiles(): Plugin {
-  const pathOf = (name: string) => createRequire(import.meta.url).resolve(`pyodide/${name}`);
-  const readJson = (name: string): unknown => JSON.parse(readFileSync(pathOf(name), 'utf8'));
-  const folder = `pyodide-${(readJson('package.json') as { version: string }).version}`;
-  const served = Object.entries(pyodideNames).map(([name, packaged]) => ({ name, path: pathOf(packaged) }));
-  const build = {
-    folder,
-    sizes: Object.fromEntries(served.map(({ name, path }) => [name, statSync(path).size])),
-    // No package is ever installed, so the list of them is left out.
-    lockFile: { info: (readJson('pyodide-lock.json') as Lockfile).info, packages: {} },
-  };
-  return {
-    name: 'pyodide-files',
-    config: () => ({ define: { PYODIDE_BUILD: JSON.stringify(build) } }),
-    configureServer(server) {
-      server.middlewares.use((request, response, next) => {
-        const file = served.find(({ name }) => request.url?.endsWith(`/${folder}/${name}`));
-        if (!file) return next();
-        if (file.name.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
-        response.end(readFileSync(file.path));
-      });
-    },
-    generateBundle() {
-      for (const { name, path } of served) {
-        this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source: readFileSync(path) });
-      }
-    },
-  };
-}
+const bundled = licences();
 
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [react(), pyodideFiles()],
-  worker: { format: 'es' },
-  build: { target: 'es2023', chunkSizeWarningLimit: 800 },
+  plugins: [react(), pyodideFiles(), pagePolicy(), bundled.collect(), bundled.write(), offline()],
+  worker: { format: 'es', plugins: () => [bundled.collect()] },
+  build: { target: 'es2023', chunkSizeWarningLimit: 800, modulePreload: { polyfill: false } },
+  preview: { headers: securityHeaders },
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 });

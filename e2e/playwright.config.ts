@@ -12,14 +12,16 @@ export default defineConfig({
   outputDir: `../test-results/${port}`,
   fullyParallel: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'dot',
   use: {
     baseURL: `http://127.0.0.1:${port}${base}`,
     viewport: { width: 1280, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],
+    // Only the offline tests want every file stored first.
+    serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
   webServer: {

@@ -52,7 +52,7 @@ export async function openStage(): Promise<Stage> {
   const browser = await chromium.launch(launchOptions());
 
   async function visit<Result>(url: string, work: (page: Page) => Promise<Result>) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
     page.setDefaultTimeout(120_000);
     // tsx wraps named functions in this call, also those that are sent to the page.
     await page.addInitScript('globalThis.__name = (value) => value');

@@ -110,7 +110,7 @@ export class Matchbook {
   }
 }
 
-/** Every test fails on an uncaught error in the page, or on a request to another origin. */
+/** Every test fails on an uncaught error in the page, a request to another origin or a policy violation. */
 export const test = base.extend<{ matchbook: Matchbook }>({
   context: async ({ context, baseURL }, run) => {
     const faults: string[] = [];
@@ -124,6 +124,12 @@ export const test = base.extend<{ matchbook: Matchbook }>({
       const { origin, protocol } = new URL(request.url());
       if (origin !== home && protocol !== 'data:') faults.push(`Request to ${request.url()}`);
     });
+    await context.exposeFunction('reportViolation', (what: string) =>
+      faults.push(`Policy violation: ${what}`),
+    );
+    await context.addInitScript(
+      "addEventListener('securitypolicyviolation', (event) => reportViolation(`${event.violatedDirective} ${event.blockedURI}`))",
+    );
     await run(context);
     expect(faults).toEqual([]);
   },

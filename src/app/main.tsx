@@ -6,12 +6,14 @@ import { startMatching } from '../store/matching';
 import { startSaving } from '../store/saving';
 import { App } from './app';
 import { acceptDroppedFiles } from './file-drop';
+import { workOfflineSoon } from './offline-soon';
 import { listenForShortcuts } from './shortcuts';
 import { openFirstWorkspace, openHash } from './start-up';
 import './layout.css';
 
 startMatching();
 startSaving();
+workOfflineSoon();
 acceptDroppedFiles();
 listenForShortcuts();
 window.addEventListener('hashchange', () => void openHash());

@@ -24,6 +24,9 @@ export class Guarded extends Component<Props, { hasCrashed: boolean }> {
         <p>{name} could not be shown. The rest of the page still works.</p>
         <button className="button" onClick={() => this.setState({ hasCrashed: false })}>
           Try again
+        </button>{' '}
+        <button className="button" onClick={() => location.reload()}>
+          Reload the page
         </button>
       </div>
     );

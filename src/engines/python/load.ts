@@ -1,11 +1,7 @@
-import type { Lockfile, PyodideConfig } from 'pyodide';
+import type { PyodideConfig } from 'pyodide';
+import { pyodideBuild, type FileName } from './files';
 import { installModules } from './bridge';
 import { createPythonEngine, type PythonEngine } from './engine';
-
-type FileName = 'pyodide.js' | 'pyodide.asm.js' | 'pyodide.asm.wasm' | 'python_stdlib.zip';
-
-/** Set in vite.config.ts. Sizes are in bytes, before any compression by the host. */
-declare const PYODIDE_BUILD: { folder: string; sizes: Record<FileName, number>; lockFile: Lockfile };
 
 const modules = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
 const silenceMilliseconds = 30_000;
@@ -15,7 +11,7 @@ const silenceMilliseconds = 30_000;
  * retry in a new worker: this one remembers a failed import.
  */
 export async function loadPython(onProgress: (fraction: number) => void): Promise<PythonEngine> {
-  const { folder, sizes, lockFile } = PYODIDE_BUILD;
+  const { folder, sizes, lockFile } = pyodideBuild;
   const indexURL = new URL(`../${folder}/`, self.location.href).href;
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;

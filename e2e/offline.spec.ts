@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+import { Matchbook } from './support/matchbook';
+
+/** A host of the test's own, which can go away or publish a new version. */
+const test = base.extend({
+  serviceWorkers: 'allow',
+  host: async ({ browserName: _ }, run, { outputDir }) => {
+    const folder = `${outputDir}/site`;
+    await cp('dist', `${folder}/sub`, { recursive: true });
+    const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const stop = () => server.close().closeAllConnections();
+    await run({ address: `http://127.0.0.1:${server.address().port}/sub/`, folder: `${folder}/sub`, stop });
+    stop();
+  },
+});
+
+const isControlled = (page) => page.evaluate(() => navigator.serviceWorker.controller !== null);
+
+test('after one visit every tab works with no network, and Python too once used', async ({ page, host }) => {
+  const matchbook = new Matchbook(page);
+  await matchbook.open(`${host.address}#engine=python&find=a&text=aa`);
+  await expect
+    .poll(() => page.evaluate(async () => (await (await caches.open('python')).keys()).length))
+    .toBe(4);
+  host.stop();
+
+  await matchbook.open(`${host.address}#engine=python&find=b&text=bbb`);
+  await expect(matchbook.summary).toHaveText(/^3 matches/);
+  await page.getByRole('combobox', { name: 'Engine' }).selectOption('go');
+  await matchbook.settled();
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.click();
+    await expect(page.getByRole('tabpanel')).not.toContainText('Loading…');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+});
+
+test('the page can be installed, and does not fetch Python unasked', async ({ page, context, host }) => {
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await new Matchbook(page).open(host.address);
+  await expect.poll(() => isControlled(page)).toBe(true);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual(
+    [],
+  );
+  expect(requests.filter((url) => url.includes('pyodide'))).toEqual([]);
+});
+
+test('a new version neither reloads an open page nor takes its lazy chunks away', async ({ page, host }) => {
+  const matchbook = new Matchbook(page);
+  await matchbook.open(`${host.address}#find=a&text=aa`);
+  await expect.poll(() => isControlled(page)).toBe(true);
+  await page.evaluate(() => (window.isSamePage = true));
+
+  const chunk = (await readdir(`${host.folder}/assets`)).find((name) => /^replace-tab.*js$/.test(name));
+  await cp(`${host.folder}/assets/${chunk}`, `${host.folder}/assets/newer.js`);
+  await rm(`${host.folder}/assets/${chunk}`);
+  const script = await readFile(`${host.folder}/sw.js`, 'utf8');
+  await writeFile(`${host.folder}/sw.js`, script.replace(chunk, 'newer.js'));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+
+  await expect(page.getByText('A new version of Matchbook is ready')).toBeVisible();
+  await page.getByRole('tab', { name: 'Replace' }).click();
+  await expect(page.getByRole('textbox', { name: 'Replacement' })).toBeVisible();
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});

@@ -1,0 +1,35 @@
+import { Workbox } from 'workbox-window';
+import { pythonFiles } from '../engines/python/files';
+import { inform } from '../store/notices';
+import { useProbeStatus } from '../store/probing';
+import { useResults } from '../store/results';
+import { useWorkspace } from '../store/workspace';
+
+function isPythonRunning(): boolean {
+  const isMatching = useWorkspace.getState().settings.engine === 'python' && useResults.getState().isCurrent;
+  return isMatching || useProbeStatus.getState().python.state === 'ready';
+}
+
+/** Registers the service worker. A new version never reloads the page. */
+export async function workOffline(): Promise<void> {
+  const workbox = new Workbox('./sw.js');
+  workbox.addEventListener('waiting', () =>
+    inform('A new version of Matchbook is ready. It starts once all its tabs have been closed.'),
+  );
+  await workbox.register();
+  await workbox.controlling;
+
+  // On a first visit Python can be downloaded before the service worker is there to keep it.
+  const stops = [useResults, useProbeStatus].map((store) => store.subscribe(keepPython));
+  function keepPython() {
+    if (!isPythonRunning()) return;
+    for (const stop of stops) stop();
+    for (const file of pythonFiles) {
+      void caches
+        .match(file)
+        .then((kept) => kept ?? fetch(file))
+        .catch(() => {});
+    }
+  }
+  keepPython();
+}
