@@ -137,7 +137,7 @@ export const nearMisses = (plain: Parts): UrlKind[] => [
     ],
   },
   kind('a space in the host', 'host', ['my site.example.com', 'example.com and more']),
-  kind('a forbidden character in the host', 'host', [
+  kind('a bad character in the host', 'host', [
     '<name>.example.com',
     'a|b.example.com',
     '100%.example.com',
@@ -150,7 +150,7 @@ export const nearMisses = (plain: Parts): UrlKind[] => [
       ...['999.999.999.999', '192.0.2.256', '192.0.2.1.5'].map((host) => ({ host })),
     ],
   },
-  kind('a host name that ends in a number', 'host', ['example.123', 'www.example.123']),
+  kind('a host ending in a number', 'host', ['example.123', 'www.example.123']),
   kind('a port above 65535', 'port', [':99999', ':65536', ':808080']),
   kind('a port that is not a number', 'port', [':port', ':80a', ':-1', ':80:80']),
   kind('a broken IPv6 address', 'host', [
@@ -161,3 +161,12 @@ export const nearMisses = (plain: Parts): UrlKind[] => [
     '[]',
   ]),
 ];
+
+/** Every example and near miss of the plainest URL. */
+export const generatedTexts: string[] = plainUrls
+  .slice(0, 1)
+  .flatMap((plain) =>
+    [...urlKinds(plain), ...nearMisses(plain)].flatMap(({ changes }) =>
+      changes.map((change) => urlOf(plain, change)),
+    ),
+  );

@@ -76,7 +76,7 @@ describe('the Validate audit', () => {
     );
     expect(kindsOf(audit)).toEqual([
       'an impossible IPv4 address',
-      'a host name that ends in a number',
+      'a host ending in a number',
       'a port above 65535',
       'a broken IPv6 address',
     ]);

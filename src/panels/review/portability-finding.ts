@@ -1,6 +1,8 @@
 import type { FoundMatch } from '../../engines/trial';
 import { inlineCode } from '../../export/markdown';
 import { engineIds, engineNames, roleNames, type EngineId, type PatternRole } from '../../pattern/pattern';
+import type { Tests } from '../../review/audit-standing';
+import { generatedTexts } from '../../review/audit-urls';
 import {
   differencesAmong,
   type Comparison,
@@ -8,16 +10,13 @@ import {
   type EngineRun,
 } from '../../review/engine-differences';
 import { plural } from '../../ui/count';
-import type { Settings } from '../../workspace/schema';
-import type { Finding } from './section';
+import { working, type Finding } from './section';
 
 const mostListed = 10;
 
 /** Each holds a character that the engines' classes, anchors or case folding read differently. */
 const telling = [
-  'https://example.com/docs',
   'https://example.com/docs\n',
-  'https://example.com/café',
   'https://example.com/a\u00a0b',
   'https://example.com/😀',
   'https://example.com:٨٠/',
@@ -29,12 +28,9 @@ const telling = [
   '١٢٣',
 ];
 
-export function portabilityTexts(
-  task: PatternRole,
-  { mustAccept, mustReject, findTests }: Pick<Settings, 'mustAccept' | 'mustReject' | 'findTests'>,
-): string[] {
+export function portabilityTexts(task: PatternRole, { mustAccept, mustReject, findTests }: Tests): string[] {
   const tests = task === 'find' ? findTests.map(({ text }) => text) : [...mustAccept, ...mustReject];
-  return [...new Set([...tests, ...telling])];
+  return [...new Set([...tests, ...generatedTexts, ...telling])];
 }
 
 /** One pattern in the three engines. */
@@ -50,9 +46,13 @@ export interface PatternPortability {
 const listOf = (engines: EngineId[]) =>
   new Intl.ListFormat('en').format(engines.map((id) => engineNames[id]));
 
+/** The engines often differ on a character that would not show, so it is written as an escape. */
+const visibleCode = (text: string) =>
+  inlineCode(text.replace(/(?! )[\p{Z}\p{Cf}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`));
+
 function lineOf({ index, matches, cause }: Difference, { task, texts }: Comparison): string {
   const text = texts[index] ?? '';
-  const quoted = ({ start, end }: { start: number; end: number }) => inlineCode(text.slice(start, end));
+  const quoted = ({ start, end }: { start: number; end: number }) => visibleCode(text.slice(start, end));
   const groupsOf = ({ groups }: FoundMatch) =>
     groups.length > 0
       ? ` (groups ${groups.map((group) => (group ? quoted(group) : 'unset')).join(', ')})`
@@ -68,7 +68,7 @@ function lineOf({ index, matches, cause }: Difference, { task, texts }: Comparis
           : 'rejects';
     return `${engineNames[engine]} ${answer}`;
   });
-  return `  - ${inlineCode(text)}: ${answers.join('; ')}.${cause ? ` ${cause}` : ''}`;
+  return `  - ${visibleCode(text)}: ${answers.join('; ')}.${cause ? ` ${cause}` : ''}`;
 }
 
 export function portabilityOf(
@@ -115,7 +115,7 @@ export function portabilityOf(
 export function portabilityFinding(patterns: PatternPortability[], isCurrent: boolean): Finding {
   const markdown = patterns.map((each) => each.markdown).join('\n');
   const finding = (severity: Finding['severity'], headline: string) => ({ severity, headline, markdown });
-  if (!isCurrent || patterns.some(({ isWorking }) => isWorking)) return finding('working', 'Working…');
+  if (!isCurrent || patterns.some(({ isWorking }) => isWorking)) return working;
   if (patterns.length === 0) return finding('idle', 'no pattern');
 
   const among = (key: 'refusing' | 'untried') =>

@@ -1,26 +1,22 @@
 import { useEffect, useMemo } from 'react';
 import type { PatternRole } from '../../pattern/pattern';
 import type { Comparison } from '../../review/engine-differences';
+import { usePythonRequests } from '../../store/python';
 import { useSetting } from '../../store/workspace';
 import { EngineTable } from '../../ui/engine-table';
 import { useEngineRuns } from '../../ui/use-engine-runs';
 import { useSettled } from '../../ui/use-settled';
 import { portabilityFinding, portabilityOf, portabilityTexts } from './portability-finding';
-import { usePythonRequests } from '../../store/python';
 import type { SectionProps } from './section';
+import { useTests } from './use-tests';
 
 function usePortability(task: PatternRole) {
   const home = useSetting('engine');
   const source = useSetting(task);
   const flags = useSetting(`${task}Flags`);
-  const mustAccept = useSetting('mustAccept');
-  const mustReject = useSetting('mustReject');
-  const findTests = useSetting('findTests');
+  const tests = useTests();
   const isPythonWanted = usePythonRequests((requests) => requests > 0);
-  const current = useMemo(
-    () => ({ home, pattern: { source, flags }, tests: { mustAccept, mustReject, findTests } }),
-    [home, source, flags, mustAccept, mustReject, findTests],
-  );
+  const current = useMemo(() => ({ home, pattern: { source, flags }, tests }), [home, source, flags, tests]);
   const settled = useSettled(current, 300);
   const comparison: Comparison = useMemo(() => {
     const { home, pattern, tests } = settled;

@@ -3,8 +3,9 @@ import { memo, useCallback, useId, useState, type ComponentType } from 'react';
 import { useWorkspace } from '../../store/workspace';
 import { CopyButton } from '../../ui/copy-button';
 import { Guarded } from '../../ui/guarded';
+import { AuditSection } from './audit-section';
 import { reportOf, worstFirst } from './report';
-import type { Finding, SectionProps } from './section';
+import { working, type Finding, type SectionProps } from './section';
 import { Portability } from './portability';
 import './review.css';
 
@@ -15,7 +16,10 @@ interface Section {
   Body: ComponentType<SectionProps>;
 }
 
-const sections: Section[] = [{ title: 'Portability', shortTitle: 'Portability', Body: Portability }];
+const sections: Section[] = [
+  { title: 'Against the URL parser', shortTitle: 'Parser', Body: AuditSection },
+  { title: 'Portability', shortTitle: 'Portability', Body: Portability },
+];
 
 const icons = {
   bad: CircleX,
@@ -25,8 +29,6 @@ const icons = {
   fine: CircleCheck,
   idle: CircleMinus,
 };
-
-const working: Finding = { severity: 'working', headline: 'Working…', markdown: '' };
 
 function Sign({ severity }: Pick<Finding, 'severity'>) {
   const Icon = icons[severity];

@@ -10,6 +10,8 @@ export interface Finding {
   markdown: string;
 }
 
+export const working: Finding = { severity: 'working', headline: 'Working…', markdown: '' };
+
 export interface SectionProps {
   /** Call it from an effect whenever the finding changes. */
   onFinding: (finding: Finding) => void;

@@ -1,0 +1,147 @@
+import { inlineCode } from '../../export/markdown';
+import { roleNames, type PatternRole } from '../../pattern/pattern';
+import type { FindExample, FindFault } from '../../review/audit-find';
+import type { Audit, KindFinding, NoAudit } from '../../review/audit-kinds';
+import {
+  findStanding,
+  foundIn,
+  isSettled,
+  validateStanding,
+  type Standing,
+  type Tests,
+} from '../../review/audit-standing';
+import type { ValidateExample } from '../../review/audit-validate';
+import { plural } from '../../ui/count';
+import type { Finding } from './section';
+
+export interface Audits {
+  validate: Audit<ValidateExample>;
+  find: Audit<FindExample>;
+}
+
+export type Row = { standing: Standing } & (
+  ({ role: 'validate' } & KindFinding<ValidateExample>) | ({ role: 'find' } & KindFinding<FindExample>)
+);
+
+export interface Group {
+  title: string;
+  rows: Row[];
+  /** Nothing is left to do about these. */
+  isSettled: boolean;
+}
+
+const faultWords: Record<FindFault, string> = {
+  'runs-over': 'runs over',
+  'cut-short': 'stops short',
+  misses: 'misses',
+  extra: 'takes more',
+};
+
+export function faultWordsOf({ fault, rawFault, candidates }: FindExample): string {
+  const shown = fault ?? rawFault;
+  if (shown === 'misses' && candidates.length > 0) return 'misses one';
+  return rawFault && shown ? faultWords[shown] : 'clean-up cuts it';
+}
+
+export function cureOf({ fault, rightWith }: FindExample): string {
+  if (!fault) return 'Clean-up cures it.';
+  return rightWith.length > 0
+    ? `It is right with clean-up ${rightWith.join(' or ')}.`
+    : 'No clean-up cures it.';
+}
+
+const findingsOf = <Example>(audit: Audit<Example>) => (audit.status === 'audited' ? audit.findings : []);
+
+/** Worst first: letting a non-URL in does more harm than turning a URL away. */
+export function groupsOf({ validate, find }: Audits, tests: Tests): Group[] {
+  const validating = findingsOf(validate).map((each) => ({
+    ...each,
+    role: 'validate' as const,
+    standing: validateStanding(each, tests),
+  }));
+  const finding = findingsOf(find).map((each) => ({
+    ...each,
+    role: 'find' as const,
+    standing: findStanding(each, tests),
+  }));
+  const open = (title: string, rows: Row[]) => ({
+    title,
+    rows: rows.filter(({ standing }) => !isSettled(standing)),
+    isSettled: false,
+  });
+  const settled = (title: string, as: Standing) => ({
+    title,
+    rows: [...validating, ...finding].filter(({ standing }) => standing === as),
+    isSettled: true,
+  });
+  return [
+    open(
+      'Validate accepts, but these are not URLs',
+      validating.filter(({ examples }) => !examples[0].isUrl),
+    ),
+    open(
+      'Validate rejects these real URLs',
+      validating.filter(({ examples }) => examples[0].isUrl),
+    ),
+    open('Find gets these wrong', finding),
+    settled('Cured by clean-up', 'cured'),
+    settled('Intended', 'intended'),
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+function noteOn(role: PatternRole, audit: Audit<unknown>): string | null {
+  const name = `The ${roleNames[role]} pattern`;
+  if (audit.status === 'audited') {
+    const { findings, right, hidden, undecided } = audit;
+    const count = findings.length + right.length + hidden.length + undecided.length;
+    return [
+      `${name} is right on ${right.length} of ${count} generated kinds.`,
+      hidden.length > 0 && `${plural(hidden.length, 'kind fails', 'kinds fail')} along with a simpler one.`,
+      undecided.length > 0 && `It had to be stopped, which leaves undecided: ${undecided.join(', ')}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+  const notes: Record<NoAudit['status'], string | null> = {
+    empty: null,
+    'not-about-urls': null,
+    invalid: `${name} does not compile, so it is undecided.`,
+    stopped: `${name} had to be stopped on plain URLs, so it is undecided.`,
+    unavailable: `${name} is undecided: its engine could not be started.`,
+    'too-narrow': `${name} takes no plain URL on an example host whole, so it is undecided. If it is meant for one site or path, give it tests instead.`,
+  };
+  return notes[audit.status];
+}
+
+export const notesOf = (audits: Audits) =>
+  (['validate', 'find'] as const).flatMap((role) => noteOn(role, audits[role]) ?? []);
+
+function lineOf(row: Row): string {
+  const opening = `- ${row.kind}: ${inlineCode(row.examples[0].text)}`;
+  if (row.role === 'validate') return `${opening} is ${row.examples[0].isUrl ? 'rejected' : 'accepted'}`;
+  const [example] = row.examples;
+  const found = foundIn(example).map(inlineCode).join(', ') || 'nothing';
+  return `${opening} gives ${found} (${faultWordsOf(example)}). ${cureOf(example)}`;
+}
+
+export function auditFinding(audits: Audits, groups: Group[]): Finding {
+  const notes = notesOf(audits);
+  const markdown = [
+    ...groups.map(({ title, rows, isSettled }) =>
+      rows[0]?.standing === 'cured'
+        ? `${title}: ${rows.map(({ kind }) => kind).join(', ')}.`
+        : `${isSettled ? title : `**${title}**`}\n\n${rows.map(lineOf).join('\n')}`,
+    ),
+    ...notes,
+  ].join('\n\n');
+  const open = groups.filter((group) => !group.isSettled).flatMap(({ rows }) => rows).length;
+  const isUndecided = [audits.validate, audits.find].some((audit) =>
+    audit.status === 'audited'
+      ? audit.undecided.length > 0
+      : audit.status !== 'empty' && audit.status !== 'not-about-urls',
+  );
+  if (open > 0) return { severity: 'doubtful', headline: `wrong on ${plural(open, 'kind')}`, markdown };
+  if (isUndecided) return { severity: 'undecided', headline: 'undecided', markdown };
+  if (notes.length === 0) return { severity: 'idle', headline: 'no URL pattern', markdown };
+  return { severity: 'fine', headline: 'nothing unintended found', markdown };
+}
