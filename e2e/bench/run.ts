@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { linkFinder } from './link-finder';
 import { memory } from './memory';
+import { review } from './review';
 import { tableHead, tableRow, type Section } from './section';
 import { openStage } from './stage';
 import { tasks } from './tasks';
@@ -13,6 +14,7 @@ const sections: Record<string, Section> = {
   crossing,
   tasks,
   totals,
+  review,
   memory,
   weight,
   'link-finder': linkFinder,
