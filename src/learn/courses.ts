@@ -1,0 +1,3 @@
+import type { Course } from './lesson';
+
+export const courses: Course[] = [];

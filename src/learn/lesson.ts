@@ -1,0 +1,52 @@
+import { emptyWorkspace, type Settings, type Workspace } from '../workspace/schema';
+
+/** Something that a right answer does. */
+export type Case =
+  /** The Find pattern and clean-up give exactly these candidates in the text. */
+  | { kind: 'finds'; text: string; matches: string[] }
+  /** The Validate pattern's verdict on the whole text. */
+  | { kind: 'accepts' | 'rejects'; text: string }
+  /** The Validate pattern accepts the text, and its groups, by name or number, hold this. Null took no part. */
+  | { kind: 'captures'; text: string; groups: Record<string, string | null> }
+  /** Whether the text gets past both the Validate pattern and the URL parser. */
+  | { kind: 'passes' | 'is-turned-away'; text: string };
+
+export type Answer = Partial<Pick<Settings, 'find' | 'findFlags' | 'validate' | 'validateFlags' | 'cleanup'>>;
+
+/** In every text, what stands between `back-ticks` is code. */
+export interface Lesson {
+  /** Part of the lesson's link, and the key of its progress, so it never changes. */
+  id: string;
+  title: string;
+  paragraphs: string[];
+  task: string;
+  /** What the playground opens on. Without a text, it gets the visible cases' texts, one a line. */
+  start: Partial<Workspace>;
+  visible: Case[];
+  /** Revealed one at a time, once the visible ones pass. */
+  hidden: Case[];
+  /** The closing challenge: how many kinds the Review tab's audit may still hold against the Validate pattern. */
+  mostAuditFindings?: number;
+  hints: string[];
+  /** Changes to `start`. */
+  solution: Answer;
+  explanation: string;
+  /** Written differently, and as right. Only the tests use it. */
+  otherSolution: Answer;
+  reading: { title: string; url: string }[];
+}
+
+export interface Course {
+  title: string;
+  lessons: Lesson[];
+}
+
+export function workspaceOf({ start, visible }: Lesson, answer: Answer = {}): Workspace {
+  return {
+    ...emptyWorkspace,
+    cleanup: 'none',
+    text: `${visible.map(({ text }) => text).join('\n')}\n`,
+    ...start,
+    ...answer,
+  };
+}

@@ -1,0 +1,57 @@
+import { runInNewContext } from 'node:vm';
+import { describe, expect, test } from 'vitest';
+import { probeInNode } from '../engines/probe-in-node';
+import { courses } from '../learn/courses';
+import { workspaceOf } from '../learn/lesson';
+import { markExercise, roleOf } from './exercise';
+
+/** Stops a runaway match, as the page does by ending its worker. */
+async function probe(engine, request) {
+  if (engine !== 'javascript') return probeInNode(engine, request);
+  const one = (texts) =>
+    runInNewContext(
+      'ask()',
+      { ask: () => probeInNode(engine, { ...request, texts }) },
+      { timeout: request.deadline },
+    );
+  const answer = await one([]);
+  for (const text of answer.status === 'ran' ? request.texts : []) {
+    try {
+      answer.trials.push(...(await one([text])).trials);
+    } catch {
+      answer.trials.push({ status: 'stopped' });
+    }
+  }
+  return answer;
+}
+
+const lessons = courses.flatMap((course) => course.lessons);
+const escape = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+const wanted = (each) =>
+  each.kind === 'finds' ? each.matches : ['rejects', 'is-turned-away'].includes(each.kind) ? [] : [each.text];
+
+test('every lesson has an id of its own', () => {
+  expect(new Set(lessons.map(({ id }) => id)).size).toBe(lessons.length);
+});
+
+describe.each(lessons)('$id', (lesson) => {
+  const marks = (answer) => markExercise(probe, lesson, workspaceOf(lesson, answer));
+  const role = roleOf(lesson.visible[0]);
+
+  test('its solution and a differently written one pass', async () => {
+    expect(lesson.otherSolution).not.toEqual(lesson.solution);
+    for (const answer of [lesson.solution, lesson.otherSolution]) {
+      const { visible, hidden, isPassed } = await marks(answer);
+      expect([...visible, ...hidden].filter(({ status }) => status !== 'passed')).toEqual([]);
+      expect(isPassed).toBe(true);
+    }
+  });
+
+  test('the starting state and the obvious cheats fail', async () => {
+    const examples = lesson.visible.flatMap(wanted);
+    const cheats = ['.*', '.+', examples.join('|'), examples.map(escape).join('|')];
+    for (const answer of [{}, ...cheats.map((cheat) => ({ [role]: cheat }))]) {
+      expect({ answer, isPassed: (await marks(answer)).isPassed }).toEqual({ answer, isPassed: false });
+    }
+  });
+});

@@ -1,0 +1,100 @@
+import type { Probe, Trial } from '../engines/trial';
+import type { Case, Lesson } from '../learn/lesson';
+import type { PatternRole } from '../pattern/pattern';
+import { isHttpUrl } from '../url/parser';
+import { deadlineFor } from '../workspace/limits';
+import { patternOf, type Settings } from '../workspace/schema';
+import { auditValidate } from './audit-validate';
+import { candidatesOf, type TestStatus } from './tests';
+
+export interface Marked {
+  case: Case;
+  status: TestStatus;
+  /** What the learner's pattern did. */
+  did:
+    | { kind: 'nothing' | 'stopped' | 'accepted' | 'rejected' | 'parser-refused' }
+    | { kind: 'found'; matches: string[] }
+    | { kind: 'captured'; group: string; text: string | null };
+}
+
+export interface Marks {
+  visible: Marked[];
+  hidden: Marked[];
+  /** The kinds that the audit holds against the pattern. Null where there is no audit, or it gave no answer. */
+  auditFindings: string[] | null;
+  isPassed: boolean;
+}
+
+type Answered = { trial: Trial | undefined; groupNames: (string | null)[] };
+
+function mark(each: Case, { trial, groupNames }: Answered, { cleanup }: Settings): Marked {
+  const marked = (isRight: boolean, did: Marked['did']): Marked => ({
+    case: each,
+    status: isRight ? 'passed' : 'failed',
+    did,
+  });
+  if (trial?.status === 'stopped') return marked(false, { kind: 'stopped' });
+  if (trial?.status !== 'done') return { case: each, status: 'undecided', did: { kind: 'nothing' } };
+  if (each.kind === 'finds') {
+    const matches = candidatesOf(trial, each.text, cleanup) ?? [];
+    return marked(JSON.stringify(matches) === JSON.stringify(each.matches), { kind: 'found', matches });
+  }
+  const [match] = trial.matches;
+  if (!match) return marked(each.kind === 'rejects' || each.kind === 'is-turned-away', { kind: 'rejected' });
+  if ((each.kind === 'passes' || each.kind === 'is-turned-away') && !isHttpUrl(each.text)) {
+    return marked(each.kind === 'is-turned-away', { kind: 'parser-refused' });
+  }
+  for (const [group, expected] of Object.entries(each.kind === 'captures' ? each.groups : {})) {
+    const span = match.groups[/^\d+$/.test(group) ? Number(group) - 1 : groupNames.indexOf(group)];
+    const text = span ? each.text.slice(span.start, span.end) : null;
+    if (text !== expected) return marked(false, { kind: 'captured', group, text });
+  }
+  return marked(each.kind !== 'rejects' && each.kind !== 'is-turned-away', { kind: 'accepted' });
+}
+
+export const roleOf = ({ kind }: Case): PatternRole => (kind === 'finds' ? 'find' : 'validate');
+
+/** Judges an answer by what it does on the real engine, never by how it is written. */
+export async function markExercise(
+  probe: Probe,
+  lesson: Lesson,
+  settings: Settings,
+  signal?: AbortSignal,
+): Promise<Marks> {
+  async function markAll(cases: Case[]): Promise<Marked[]> {
+    const answers = new Map<Case, Answered>();
+    for (const task of ['find', 'validate'] as const) {
+      const own = cases.filter((each) => roleOf(each) === task);
+      if (own.length === 0 || settings[task] === '') continue;
+      const request = {
+        pattern: patternOf(settings, task),
+        task,
+        texts: own.map(({ text }) => text),
+        deadline: deadlineFor(0),
+      };
+      const answer = await probe(settings.engine, request, signal);
+      if (answer.status !== 'ran') continue;
+      for (const [index, each] of own.entries())
+        answers.set(each, { trial: answer.trials[index], groupNames: answer.groupNames });
+    }
+    return cases.map((each) =>
+      mark(each, answers.get(each) ?? { trial: undefined, groupNames: [] }, settings),
+    );
+  }
+  const allPass = (marks: Marked[]) => marks.every(({ status }) => status === 'passed');
+
+  const visible = await markAll(lesson.visible);
+  const hidden = allPass(visible) ? await markAll(lesson.hidden) : [];
+  const { mostAuditFindings } = lesson;
+  const audit =
+    mostAuditFindings === undefined
+      ? null
+      : await auditValidate(probe, settings.engine, patternOf(settings, 'validate'), signal);
+  const auditFindings =
+    audit?.status === 'audited'
+      ? [...audit.findings.map(({ kind }) => kind), ...audit.hidden, ...audit.undecided]
+      : null;
+  const passesAudit =
+    mostAuditFindings === undefined || (auditFindings !== null && auditFindings.length <= mostAuditFindings);
+  return { visible, hidden, auditFindings, isPassed: allPass(visible) && allPass(hidden) && passesAudit };
+}
