@@ -44,11 +44,12 @@ const inQuery = (name: string, ...queries: string[]) => kind(name, 'query', quer
 export const urlKinds = (plain: Parts): UrlKind[] => [
   kind('https', 'scheme', ['https://']),
   kind('http', 'scheme', ['http://']),
-  kind('a domain name', 'host', ['example.com', 'example.org']),
+  kind('a domain name', 'host', ['example.com']),
+  kind('another top-level domain', 'host', ['example.org', 'example.net'], 'a domain name'),
   kind(
     'a subdomain',
     'host',
-    ['www.example.com', 'docs.example.com', 'eu.api.example.com'],
+    ['docs.example.com', 'www.example.com', 'eu.api.example.com'],
     ...(plain.host.startsWith('www') ? [] : ['a domain name']),
   ),
   kind('no port', 'port', ['']),
@@ -80,7 +81,7 @@ export const urlKinds = (plain: Parts): UrlKind[] => [
   kind('an IPv4 address', 'host', ['192.0.2.1', '203.0.113.255']),
   kind('an IPv6 address', 'host', ['[2001:db8::1]', '[::1]', '[::ffff:192.0.2.1]']),
   kind('a hyphen or digit in the host', 'host', ['my-app.example.com', 's3.example.com'], 'a subdomain'),
-  kind('a long top-level domain', 'host', ['shop.example'], 'a domain name'),
+  kind('a long top-level domain', 'host', ['shop.example'], 'a domain name', 'another top-level domain'),
   kind('user info', 'user', ['user@', 'user:pass@']),
   inPath('a percent-escape', '/my%20file'),
   inPath('~ in a path', '/~user'),
@@ -118,7 +119,12 @@ export const urlKinds = (plain: Parts): UrlKind[] => [
   kind('an international host', 'host', ['bücher.example.com'], 'a subdomain'),
   kind('a Punycode host', 'host', ['xn--bcher-kva.example.com'], 'a hyphen or digit in the host'),
   kind('_ in the host', 'host', ['my_app.example.com'], 'a subdomain'),
-  kind('a dot after the host', 'host', ['example.com.'], 'a domain name'),
+  {
+    name: 'a dot after the host',
+    // At the very end, the dot would read as a full stop.
+    changes: [{ host: 'example.com.', path: plain.path || '/' }],
+    needs: plain.path ? ['a domain name'] : ['a domain name', 'a lone slash'],
+  },
 ];
 
 /** Strings that are nearly URLs. */

@@ -58,6 +58,11 @@ describe('the Validate audit', () => {
   test.each([
     [String.raw`^https://\S+$`, ['http']],
     [String.raw`^http://\S+$`, ['https']],
+    [String.raw`^https?://(?![^/]*\.(org|net|example)(/|$))\S+$`, ['another top-level domain']],
+    [
+      String.raw`^https?://(\w+@|\w+:\w+@)?www\.\S+$`,
+      ['a domain name', 'a subdomain', 'localhost', 'an IPv4 address', 'an IPv6 address'],
+    ],
     [String.raw`^https?://[^\s?]+$`, ['a query']],
     [String.raw`^https?://[^\s/]+/\S*$`, ['no path']],
     [
@@ -145,6 +150,13 @@ describe('the Find audit', () => {
       'tested',
       'open',
     ]);
+  });
+
+  test('never expects a URL that ends in a full stop', async () => {
+    const { findings } = await find(String.raw`https?://[\w.]+`, 'smart');
+    const expected = findings.flatMap(({ examples }) => examples.flatMap((example) => example.expected));
+    expect(expected).toContain('https://example.com:8080');
+    expect(expected.filter((url) => url.endsWith('.'))).toEqual([]);
   });
 
   test('does not blame each surrounding for a pattern that runs past spaces', async () => {
