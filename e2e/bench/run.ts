@@ -5,6 +5,7 @@ import { review } from './review';
 import { tableHead, tableRow, type Section } from './section';
 import { openStage } from './stage';
 import { tasks } from './tasks';
+import { tests } from './tests';
 import { totals } from './totals';
 import { crossing, typing } from './typing';
 import { weight } from './weight';
@@ -15,6 +16,7 @@ const sections: Record<string, Section> = {
   tasks,
   totals,
   review,
+  tests,
   memory,
   weight,
   'link-finder': linkFinder,

@@ -1,13 +1,15 @@
 import { PanelBottomClose, PanelBottomOpen } from 'lucide-react';
 import { lazy, useId, type ComponentType, type KeyboardEvent } from 'react';
+import { TestsBadge } from '../panels/tests/tests-badge';
 import { openTab, useTabs, type TabName } from '../store/tabs';
 import { Guarded } from '../ui/guarded';
 
 /** Each tab's code loads on first use. */
-const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
+const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType<{ id: string }> }[] = [
   { name: 'Explain', Panel: lazy(() => import('../panels/explain/explain-tab')) },
   { name: 'Diagram', Panel: lazy(() => import('../panels/diagram/diagram-tab')) },
   { name: 'Debug', Panel: lazy(() => import('../panels/debug/debug-tab')) },
+  { name: 'Tests', Panel: lazy(() => import('../panels/tests/tests-tab')), Badge: TestsBadge },
   { name: 'Review', Panel: lazy(() => import('../panels/review/review-tab')) },
   { name: 'Replace', Panel: lazy(() => import('../panels/replace/replace-tab')) },
   { name: 'Reference', Panel: lazy(() => import('../panels/reference/reference-tab')) },
@@ -40,13 +42,14 @@ export function Tabs() {
               key={name}
               role="tab"
               id={id + name}
+              aria-describedby={Badge && `${id}${name}-badge`}
               aria-selected={name === open}
               aria-controls={name === open ? id : undefined}
               tabIndex={index === Math.max(0, place) ? 0 : -1}
               onClick={() => openTab(name)}
             >
               {name}
-              {Badge && <Badge />}
+              {Badge && <Badge id={`${id}${name}-badge`} />}
             </button>
           ))}
         </div>

@@ -1,6 +1,7 @@
-import type { Probe, Trial, Trials } from '../engines/trial';
-import type { PatternRole } from '../pattern/pattern';
+import { mostMatches, type Probe, type Trial, type Trials } from '../engines/trial';
+import { roleNames, type PatternRole } from '../pattern/pattern';
 import { cleanedEnd, type Cleanup } from '../url/clean-up';
+import type { Span } from '../url/span';
 import { deadlineFor } from '../workspace/limits';
 import { patternOf, type Settings } from '../workspace/schema';
 
@@ -11,8 +12,16 @@ export interface TestResults {
   /** One for each test, in order. */
   mustAccept: TestStatus[];
   mustReject: TestStatus[];
-  /** `found` holds the candidates, after clean-up. */
-  findTests: { status: TestStatus; found: string[] }[];
+  findTests: FindResult[];
+  /** Why some tests of a pattern are undecided, in a sentence. */
+  whyUndecided?: Partial<Record<PatternRole, string>>;
+}
+
+export interface FindResult {
+  status: TestStatus;
+  /** The candidates, after clean-up, and where the raw match of each stands. */
+  found: string[];
+  spans?: Span[];
 }
 
 export type Tested = Omit<Settings, 'title' | 'note' | 'mode' | 'replace'>;
@@ -23,17 +32,40 @@ export function candidatesOf(trial: Trial | undefined, text: string, cleanup: Cl
   return trial.matches.map(({ start, end }) => text.slice(start, cleanedEnd(cleanup, text, start, end)));
 }
 
+function whyUndecidedIn(answer: Trials, task: PatternRole, texts: string[]): string | undefined {
+  const pattern = `The ${roleNames[task]} pattern`;
+  if (answer.status === 'invalid') return `${pattern} has an error: ${answer.error.message}`;
+  if (answer.status === 'unavailable') return `The engine could not be started: ${answer.message}`;
+  const stopped = texts[answer.trials.findIndex(({ status }) => status === 'stopped')];
+  if (stopped !== undefined) {
+    const skipped = answer.trials.filter(({ status }) => status === 'skipped').length;
+    const excerpt = stopped.length > 40 ? `${stopped.slice(0, 40)}…` : stopped;
+    const rest =
+      skipped > 0 ? ` After several stops, ${skipped.toLocaleString('en')} more went untried.` : '';
+    return `${pattern} ran too long and was stopped, first on “${excerpt}”.${rest}`;
+  }
+  return answer.trials.some((trial) => trial.status === 'done' && trial.isCapped)
+    ? `${pattern} has over ${mostMatches.toLocaleString('en')} matches in one text, more than a test compares.`
+    : undefined;
+}
+
 /** Runs a workspace's tests on its own engine. */
 export async function runTests(probe: Probe, tested: Tested, signal?: AbortSignal): Promise<TestResults> {
   const { mustAccept, mustReject, findTests, cleanup } = tested;
+  const whyUndecided: NonNullable<TestResults['whyUndecided']> = {};
   async function trialsOf(task: PatternRole, texts: string[]): Promise<Trial[]> {
-    if (texts.length === 0 || tested[task] === '') return [];
+    if (texts.length === 0) return [];
+    if (tested[task] === '') {
+      whyUndecided[task] = `There is no ${roleNames[task]} pattern to test.`;
+      return [];
+    }
     const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
     const answer: Trials = await probe(
       tested.engine,
       { pattern: patternOf(tested, task), task, texts, deadline },
       signal,
     );
+    whyUndecided[task] = whyUndecidedIn(answer, task, texts);
     return answer.status === 'ran' ? answer.trials : [];
   }
   const validated = await trialsOf('validate', [...mustAccept, ...mustReject]);
@@ -48,9 +80,30 @@ export async function runTests(probe: Probe, tested: Tested, signal?: AbortSigna
     mustAccept: mustAccept.map((_, index) => statusOf(validated[index], true)),
     mustReject: mustReject.map((_, index) => statusOf(validated[mustAccept.length + index], false)),
     findTests: findTests.map(({ text, matches }, index) => {
-      const found = candidatesOf(searched[index], text, cleanup);
-      if (!found) return { status: 'undecided', found: [] };
-      return { status: JSON.stringify(found) === JSON.stringify(matches) ? 'passed' : 'failed', found };
+      const trial = searched[index];
+      const found = candidatesOf(trial, text, cleanup);
+      if (!found || trial?.status !== 'done') return { status: 'undecided', found: [] };
+      const status = JSON.stringify(found) === JSON.stringify(matches) ? 'passed' : 'failed';
+      return { status, found, spans: trial.matches };
     }),
+    whyUndecided,
   };
+}
+
+export type Tally = Record<TestStatus | 'total', number>;
+
+export function tally(...results: (TestResults | undefined)[]): Tally {
+  const counts = { passed: 0, failed: 0, undecided: 0, total: 0 };
+  for (const { mustAccept, mustReject, findTests } of results.filter((each) => each !== undefined)) {
+    for (const status of [...mustAccept, ...mustReject, ...findTests.map((test) => test.status)]) {
+      counts[status]++;
+      counts.total++;
+    }
+  }
+  return counts;
+}
+
+export function describeTally({ passed, failed, undecided, total }: Tally): string {
+  const rest = Object.entries({ failed, undecided }).filter(([, count]) => count > 0);
+  return [`${passed} of ${total} passed`, ...rest.map(([word, count]) => `${count} ${word}`)].join(', ');
 }

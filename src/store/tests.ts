@@ -1,8 +1,17 @@
-import type { FindTest } from '../workspace/schema';
+import type { FindTest, Settings } from '../workspace/schema';
+import { refuse } from './notices';
 import { changeSettings, useWorkspace } from './workspace';
 
+export const validateLists = ['mustAccept', 'mustReject'] as const;
+export type ValidateList = (typeof validateLists)[number];
+export const listNames = { mustAccept: 'Must accept', mustReject: 'Must reject' };
+
+export function countTests({ mustAccept, mustReject, findTests }: Settings): number {
+  return mustAccept.length + mustReject.length + findTests.length;
+}
+
 /** Makes `texts` tests of the Validate pattern, and takes them off the opposite list. */
-export function addValidateTests(list: 'mustAccept' | 'mustReject', texts: string[]): void {
+export function addValidateTests(list: ValidateList, texts: string[]): void {
   const { settings } = useWorkspace.getState();
   const other = list === 'mustAccept' ? 'mustReject' : 'mustAccept';
   const [added, present] = [new Set(texts), new Set(settings[list])];
@@ -16,4 +25,23 @@ export function addValidateTests(list: 'mustAccept' | 'mustReject', texts: strin
 export function addFindTest(test: FindTest): void {
   const { findTests } = useWorkspace.getState().settings;
   changeSettings({ findTests: [...findTests.filter(({ text }) => text !== test.text), test] });
+}
+
+export function toggleValidateTest(list: ValidateList, text: string): void {
+  const texts = useWorkspace.getState().settings[list];
+  if (texts.includes(text)) changeSettings({ [list]: texts.filter((each) => each !== text) });
+  else addValidateTests(list, [text]);
+}
+
+export function changeFindTest(index: number, changes: Partial<FindTest>): void {
+  const { findTests } = useWorkspace.getState().settings;
+  changeSettings({ findTests: findTests.map((test, at) => (at === index ? { ...test, ...changes } : test)) });
+}
+
+/** Makes the sample text and its candidates a Find test. */
+export function expectCurrentMatches(): void {
+  import('./test-capture').then(
+    ({ captureFindTest }) => captureFindTest(),
+    () => refuse('No test was made: its code could not be loaded.'),
+  );
 }

@@ -4,6 +4,7 @@ import { Count } from '../../ui/count';
 import { BoundaryLine } from './boundary-line';
 import { FilterButton } from './filter-button';
 import { SelectedVerdict } from './selected-verdict';
+import { TestButtons } from './test-buttons';
 import { VerdictList } from './verdict-list';
 import './verdicts-panel.css';
 
@@ -55,6 +56,7 @@ export function VerdictsPanel() {
       <BoundaryLine />
       <VerdictList showsPattern={showsPattern} showsParser={showsParser} />
       <SelectedVerdict showsParser={showsParser} />
+      <TestButtons />
     </section>
   );
 }

@@ -1,0 +1,77 @@
+import { insertNewline } from '@codemirror/commands';
+import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import { EditorView, gutter, GutterMarker, keymap } from '@codemirror/view';
+import type { TestStatus } from '../review/tests';
+import { convertLineEnds } from '../workspace/line-ends';
+import { basics } from './basics';
+import { element } from './dom';
+
+class StatusMarker extends GutterMarker {
+  constructor(
+    private readonly status: TestStatus,
+    private readonly sign: string,
+  ) {
+    super();
+    this.elementClass = `test-${status}`;
+  }
+
+  override toDOM() {
+    return Object.assign(element('span', 'cm-verdict', this.sign), { title: this.status });
+  }
+}
+
+const markers = {
+  passed: new StatusMarker('passed', '✓'),
+  failed: new StatusMarker('failed', '✕'),
+  undecided: new StatusMarker('undecided', '?'),
+};
+
+/** Asked by what a line says, not where it stands, so that no edit can leave a mark beside the wrong string. */
+export type StatusOfLine = (line: string) => TestStatus | undefined;
+
+export const setStatuses = StateEffect.define<StatusOfLine>();
+
+const statuses = StateField.define<StatusOfLine>({
+  create: () => () => undefined,
+  update: (statusOf, { effects }) => effects.find((effect) => effect.is(setStatuses))?.value ?? statusOf,
+});
+
+/** The editor of a list of strings, with a mark beside each line in view. */
+export function testList(label: string, hint: string): Extension {
+  return [
+    basics(label, hint),
+    keymap.of([{ key: 'Enter', run: insertNewline, shift: insertNewline }]),
+    EditorView.clipboardInputFilter.of((text) => convertLineEnds(text, 'LF')),
+    statuses,
+    gutter({
+      class: 'test-gutter',
+      lineMarker({ state }, { from }) {
+        const status = state.field(statuses)(state.doc.lineAt(from).text);
+        return status ? markers[status] : null;
+      },
+      lineMarkerChange: ({ state, startState }) => state.field(statuses) !== startState.field(statuses),
+      domEventHandlers: {
+        click(view, { from }) {
+          selectLine(view, view.state.doc.lineAt(from).number);
+          return true;
+        },
+      },
+    }),
+  ];
+}
+
+export function selectLine(view: EditorView, number: number): void {
+  const anchor = view.state.doc.line(number).from;
+  view.dispatch({
+    selection: { anchor },
+    effects: EditorView.scrollIntoView(anchor, { y: 'nearest', yMargin: 24 }),
+  });
+}
+
+/** The number of the first line after line `after` that has `status`, or 0. */
+export function nextLineWith({ state }: EditorView, status: TestStatus, after: number): number {
+  const statusOf = state.field(statuses);
+  return (
+    [...state.doc.iterLines()].findIndex((line, index) => index >= after && statusOf(line) === status) + 1
+  );
+}

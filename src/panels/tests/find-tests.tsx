@@ -1,0 +1,80 @@
+import { ChevronLeft, ChevronRight, Plus, Trash2 } from 'lucide-react';
+import type { TestStatus } from '../../review/tests';
+import { inform } from '../../store/notices';
+import { useTestRuns } from '../../store/test-runs';
+import { useTestView } from '../../store/test-view';
+import { addFindTest, expectCurrentMatches } from '../../store/tests';
+import { changeSettings, useSetting } from '../../store/workspace';
+import type { FindTest } from '../../workspace/schema';
+import { FindTestEditor } from './find-test-editor';
+import { NextButton, TestsBar } from './tests-bar';
+
+const show = (findIndex: number) => useTestView.setState({ findIndex });
+
+export function FindTests() {
+  const tests = useSetting('findTests');
+  const index = Math.min(
+    useTestView((view) => view.findIndex),
+    tests.length - 1,
+  );
+  const test = tests[index];
+
+  function add() {
+    changeSettings({ findTests: [...tests, { text: '', matches: [] }] });
+    show(tests.length);
+  }
+
+  function remove(removed: FindTest) {
+    changeSettings({ findTests: tests.filter((each) => each !== removed) });
+    inform('The test was deleted.', { label: 'Undo', run: () => addFindTest(removed) });
+  }
+
+  function goToNext(wanted: TestStatus) {
+    const statuses = useTestRuns.getState().find.last?.results.findTests.map(({ status }) => status) ?? [];
+    const next = statuses.indexOf(wanted, index + 1);
+    show(Math.max(0, next < 0 ? statuses.indexOf(wanted) : next));
+  }
+
+  const tools = [
+    { name: 'Previous test', Icon: ChevronLeft, run: () => show(index - 1), isOff: index === 0 },
+    { name: 'Next test', Icon: ChevronRight, run: () => show(index + 1), isOff: index === tests.length - 1 },
+    { name: 'New test', Icon: Plus, run: add },
+    { name: 'Delete this test', Icon: Trash2, run: () => test && remove(test) },
+  ];
+
+  return (
+    <>
+      <TestsBar>{tests.length > 1 && <NextButton of="find" onNext={goToNext} />}</TestsBar>
+      {test ? (
+        <FindTestEditor key={`${index} of ${tests.length}`} test={test} index={index}>
+          <small>
+            {index + 1} of {tests.length}
+          </small>
+          <span className="spacer" />
+          {tools.map(({ name, Icon, run, isOff }) => (
+            <button
+              key={name}
+              className="icon-button"
+              aria-label={name}
+              title={name}
+              disabled={isOff}
+              onClick={run}
+            >
+              <Icon aria-hidden />
+            </button>
+          ))}
+        </FindTestEditor>
+      ) : (
+        <div className="empty spacer">
+          <p>A Find test is a text, and the matches that must be found in it after clean-up.</p>
+          <button className="button" onClick={expectCurrentMatches}>
+            Use the sample text and its matches
+          </button>{' '}
+          <button className="button" onClick={add}>
+            New test
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { EditorView } from '@codemirror/view';
+import { useEffect, useImperativeHandle, type Ref } from 'react';
+import { setStatuses, testList } from '../../editor/test-list';
+import { readLine, readLines, writeLine } from '../../review/test-lines';
+import type { TestStatus } from '../../review/tests';
+import { useBoundEditor } from './use-bound-editor';
+
+interface Props {
+  name: string;
+  hint: string;
+  texts: string[];
+  statuses: Map<string, TestStatus>;
+  isCurrent: boolean;
+  onChange: (texts: string[]) => void;
+  /** Told of the string that the cursor is on. */
+  onSelect: (text: string | null) => void;
+  ref?: Ref<EditorView | undefined>;
+}
+
+export function StringList({ name, hint, texts, statuses, isCurrent, onChange, onSelect, ref }: Props) {
+  const { host, view } = useBoundEditor({
+    value: texts,
+    extensions: () => testList(name, hint),
+    read: (doc) => readLines(doc.iterLines()),
+    write: (value) => value.map((text) => `${writeLine(text)}\n`).join(''),
+    onChange,
+    onLine: (line) => onSelect(readLine(line)),
+  });
+  useImperativeHandle(ref, () => view.current, [view]);
+  useEffect(() => {
+    const statusOf = (line: string) => {
+      const text = readLine(line);
+      return text === null ? undefined : statuses.get(text);
+    };
+    view.current?.dispatch({ effects: setStatuses.of(statusOf) });
+  }, [view, statuses]);
+
+  return (
+    <div className="test-box" data-stale={!isCurrent}>
+      <h3>
+        {name} <small>{texts.length.toLocaleString('en')}</small>
+      </h3>
+      <div ref={host} className="test-editor" />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { ArrowDown } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { roleNames, type PatternRole } from '../../pattern/pattern';
+import { describeTally, tally } from '../../review/tests';
+import { useProbeStatus } from '../../store/probing';
+import { useTestRuns } from '../../store/test-runs';
+import { useTestView } from '../../store/test-view';
+import { useSetting } from '../../store/workspace';
+import { LoadPython } from '../../ui/load-python';
+import { Segmented } from '../../ui/segmented';
+
+function useTally(role: PatternRole) {
+  const last = useTestRuns((runs) => runs[role].last);
+  return useMemo(() => tally(last?.results), [last]);
+}
+
+/** Which pattern's tests are shown, how they did, and why any are undecided. */
+export function TestsBar({ children }: { children: ReactNode }) {
+  const role = useTestView((view) => view.role);
+  const { last, isCurrent } = useTestRuns((runs) => runs[role]);
+  const counts = { validate: useTally('validate'), find: useTally('find') };
+  const isPythonAway = useProbeStatus(
+    ({ python }) => python.state === 'loading' || python.state === 'failed',
+  );
+  const waitsForPython = useSetting('engine') === 'python' && isPythonAway;
+  const whyUndecided = last?.results.whyUndecided?.[role];
+  const options = (['validate', 'find'] as const).map((value) => ({
+    value,
+    label: `${roleNames[value]} tests${counts[value].failed > 0 ? ' ✕' : ''}`,
+  }));
+  const faded = isCurrent ? '' : 'stale';
+  return (
+    <>
+      <div className="toolbar">
+        <Segmented
+          label="Tests shown"
+          value={role}
+          options={options}
+          onChange={(value) => useTestView.setState({ role: value })}
+        />
+        <span
+          role="status"
+          aria-label="Test summary"
+          aria-busy={!isCurrent}
+          className={`spacer test-summary ${faded}`}
+        >
+          {counts[role].total > 0 ? describeTally(counts[role]) : isCurrent ? 'No tests yet' : 'Running…'}
+        </span>
+        {children}
+      </div>
+      {waitsForPython ? (
+        <div className="banner plain">
+          <LoadPython />
+        </div>
+      ) : (
+        whyUndecided && (
+          <div className={`banner ${faded}`}>
+            <p>Undecided. {whyUndecided}</p>
+          </div>
+        )
+      )}
+    </>
+  );
+}
+
+/** Goes to the next failure, or where there is none to the next undecided test. */
+export function NextButton({
+  of,
+  onNext,
+}: {
+  of: PatternRole;
+  onNext: (status: 'failed' | 'undecided') => void;
+}) {
+  const { failed, undecided, total } = useTally(of);
+  if (failed === 0 && (undecided === 0 || undecided === total)) return null;
+  return (
+    <button className="button small" onClick={() => onNext(failed > 0 ? 'failed' : 'undecided')}>
+      <ArrowDown aria-hidden />
+      {failed > 0 ? 'Next failure' : 'Next undecided'}
+    </button>
+  );
+}

@@ -1,0 +1,20 @@
+import { useTestView } from '../../store/test-view';
+import { useWorkspace } from '../../store/workspace';
+import { FindTests } from './find-tests';
+import { ValidateTests } from './validate-tests';
+import './tests.css';
+
+export default function TestsTab() {
+  const role = useTestView((view) => view.role);
+  // Another workspace gets new editors, so that Undo cannot bring back the last one's tests.
+  const generation = useWorkspace((state) => state.generation);
+  return (
+    <>
+      {role === 'validate' ? <ValidateTests key={generation} /> : <FindTests key={generation} />}
+      <p className="test-help">
+        One string a line. A line in double quotes is read as JSON: <code>"a\nb"</code> holds a newline,{' '}
+        <code>""</code> is empty. Tests travel in links.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { EditorView } from '@codemirror/view';
+import { useMemo, useRef, useState } from 'react';
+import { nextLineWith, selectLine } from '../../editor/test-list';
+import { writeLine } from '../../review/test-lines';
+import type { TestStatus } from '../../review/tests';
+import { useTestRuns } from '../../store/test-runs';
+import { listNames, validateLists, type ValidateList } from '../../store/tests';
+import { changeSettings, useSetting } from '../../store/workspace';
+import { MarkedText } from '../../ui/marked-text';
+import { Verdict } from '../../ui/verdict';
+import WhyNoMatch from '../../ui/why-no-match';
+import { StringList } from './string-list';
+import { NextButton, TestsBar } from './tests-bar';
+
+const hints = {
+  mustAccept: 'Type or paste strings that the Validate pattern must accept, one a line.',
+  mustReject: 'Type or paste strings that it must reject.',
+};
+
+interface Place {
+  list: ValidateList;
+  text: string;
+}
+
+export function ValidateTests() {
+  const texts = { mustAccept: useSetting('mustAccept'), mustReject: useSetting('mustReject') };
+  const { last, isCurrent } = useTestRuns((runs) => runs.validate);
+  const views = { mustAccept: useRef<EditorView>(undefined), mustReject: useRef<EditorView>(undefined) };
+  const [cursor, setCursor] = useState<{ list: ValidateList; text: string | null }>();
+
+  const { statuses, firstFailure } = useMemo(() => {
+    const statusesOf = (list: ValidateList) =>
+      new Map(last?.tested[list].map((text, index) => [text, last.results[list][index] ?? 'undecided']));
+    const [failure] = validateLists.flatMap((list): Place[] => {
+      const text = last?.tested[list][last.results[list].indexOf('failed')];
+      return text === undefined ? [] : [{ list, text }];
+    });
+    return {
+      statuses: { mustAccept: statusesOf('mustAccept'), mustReject: statusesOf('mustReject') },
+      firstFailure: failure,
+    };
+  }, [last]);
+  const isOnFailure = cursor && cursor.text !== null && statuses[cursor.list].get(cursor.text) === 'failed';
+  const failure = isOnFailure ? { list: cursor.list, text: cursor.text ?? '' } : firstFailure;
+
+  /** Down the cursor's list, then the other, then round again. */
+  function goToNext(status: TestStatus) {
+    const here = cursor?.list ?? 'mustAccept';
+    const state = cursor && views[here].current?.state;
+    const stretches = [
+      [here, state ? state.doc.lineAt(state.selection.main.head).number : 0],
+      [here === 'mustAccept' ? 'mustReject' : 'mustAccept', 0],
+      [here, 0],
+    ] as const;
+    for (const [list, after] of stretches) {
+      const view = views[list].current;
+      const line = view && nextLineWith(view, status, after);
+      if (line) return selectLine(view, line);
+    }
+  }
+
+  return (
+    <>
+      <TestsBar>
+        <NextButton of="validate" onNext={goToNext} />
+      </TestsBar>
+      <div className="test-boxes">
+        {validateLists.map((list) => (
+          <StringList
+            key={list}
+            ref={views[list]}
+            name={listNames[list]}
+            hint={hints[list]}
+            texts={texts[list]}
+            statuses={statuses[list]}
+            isCurrent={isCurrent}
+            onChange={(value) => changeSettings({ [list]: value })}
+            onSelect={(text) => setCursor({ list, text })}
+          />
+        ))}
+      </div>
+      {failure && (
+        <div
+          role="group"
+          aria-label="Failure"
+          tabIndex={0}
+          className={`test-failure ${isCurrent ? '' : 'stale'}`}
+        >
+          <Verdict is="rejected">
+            {failure.list === 'mustAccept'
+              ? 'Rejected, but must be accepted'
+              : 'Accepted, but must be rejected'}
+          </Verdict>
+          {failure.list === 'mustAccept' ? (
+            <WhyNoMatch pattern="validate" text={failure.text} isVerdictCurrent={isCurrent} />
+          ) : (
+            <p>
+              <MarkedText text={writeLine(failure.text)} spots={[]} />
+            </p>
+          )}
+          {validateLists.every((list) => statuses[list].has(failure.text)) && (
+            <p className="warning">This string is in both lists, so no pattern can pass.</p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

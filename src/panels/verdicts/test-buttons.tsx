@@ -1,0 +1,46 @@
+import { useResults } from '../../store/results';
+import { expectCurrentMatches, listNames, toggleValidateTest, validateLists } from '../../store/tests';
+import { useWorkspace } from '../../store/workspace';
+
+/** One click from a verdict, or from all the matches, to a test. */
+export function TestButtons() {
+  const candidate = useResults(({ selected }) =>
+    selected && selected.candidate.length === selected.candidateLength ? selected.candidate : null,
+  );
+  const hasMatches = useResults(({ report }) => report?.mode === 'find' && report.totals.count > 0);
+  const holder = useWorkspace(({ settings }) =>
+    validateLists.find((list) => candidate !== null && settings[list].includes(candidate)),
+  );
+  if (candidate === null && !hasMatches) return null;
+  return (
+    <div role="group" aria-label="Make a test" className="test-buttons">
+      <small>Test:</small>
+      {validateLists.map((list) => (
+        <button
+          key={list}
+          className="chip"
+          title={
+            candidate === null
+              ? 'Select a row that is short enough to be shown whole'
+              : `Add the selected candidate to “${listNames[list]}” in the Tests tab`
+          }
+          disabled={candidate === null}
+          aria-pressed={holder === list}
+          onClick={() => candidate !== null && toggleValidateTest(list, candidate)}
+        >
+          {listNames[list]}
+        </button>
+      ))}
+      <span className="spacer" />
+      {hasMatches && (
+        <button
+          className="chip"
+          title="Add the sample text to the Tests tab, with these matches expected in it"
+          onClick={expectCurrentMatches}
+        >
+          Expect these matches
+        </button>
+      )}
+    </div>
+  );
+}

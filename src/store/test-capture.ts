@@ -1,0 +1,37 @@
+import { runTests } from '../review/tests';
+import { inform, refuse } from './notices';
+import { probe } from './probing';
+import { openTab } from './tabs';
+import { useTestView } from './test-view';
+import { addFindTest } from './tests';
+import { textView } from './text';
+import { useWorkspace } from './workspace';
+
+/** Tests travel in links, so one click must not put a whole log there. */
+const longestText = 10_000;
+
+export async function captureFindTest(): Promise<void> {
+  const { doc } = textView.state;
+  const { settings, generation } = useWorkspace.getState();
+  const end = doc.length <= longestText ? doc.length : doc.lineAt(longestText).from;
+  const limit = `a test takes at most ${longestText.toLocaleString('en')} characters of the sample text`;
+  if (doc.length === 0) return refuse('No test was made: the sample text is empty.');
+  if (end === 0) return refuse(`No test was made: ${limit}, and its first line is longer.`);
+
+  const text = doc.sliceString(0, end);
+  const { findTests, whyUndecided } = await runTests(probe, {
+    ...settings,
+    mustAccept: [],
+    mustReject: [],
+    findTests: [{ text, matches: [] }],
+  });
+  if (useWorkspace.getState().generation !== generation) return;
+  if (whyUndecided?.find) return refuse(`No test was made. ${whyUndecided.find}`);
+
+  addFindTest({ text, matches: findTests[0]?.found ?? [] });
+  useTestView.setState({ role: 'find', findIndex: useWorkspace.getState().settings.findTests.length - 1 });
+  openTab('Tests');
+  if (end === doc.length) return;
+  const lines = doc.lineAt(end).number - 1;
+  inform(`The test holds only the first ${lines === 1 ? 'line' : `${lines} lines`}: ${limit}.`);
+}
