@@ -1,12 +1,21 @@
 import { existsSync } from 'node:fs';
 import { examplePatterns } from './example-patterns';
+import { exportedGo } from './exported-go';
 import { goUrls } from './go-url';
 import { linkReports, linkSuites } from './links';
 import { realPatterns } from './real-patterns';
 import { parserReasons } from './reasons';
 import type { Section } from './section';
 
-const sections: Section[] = [linkSuites, linkReports, parserReasons, goUrls, examplePatterns, realPatterns];
+const sections: Section[] = [
+  linkSuites,
+  linkReports,
+  parserReasons,
+  goUrls,
+  exportedGo,
+  examplePatterns,
+  realPatterns,
+];
 
 const dataDirectory = process.argv[2];
 if (!dataDirectory || !existsSync(dataDirectory)) {

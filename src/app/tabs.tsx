@@ -12,6 +12,7 @@ const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType<{ id: s
   { name: 'Tests', Panel: lazy(() => import('../panels/tests/tests-tab')), Badge: TestsBadge },
   { name: 'Review', Panel: lazy(() => import('../panels/review/review-tab')) },
   { name: 'Replace', Panel: lazy(() => import('../panels/replace/replace-tab')) },
+  { name: 'Code', Panel: lazy(() => import('../panels/code/code-tab')) },
   { name: 'Reference', Panel: lazy(() => import('../panels/reference/reference-tab')) },
 ];
 

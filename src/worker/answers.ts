@@ -47,6 +47,8 @@ export async function errandFor(run: Run, { topic, ask }: Question): Promise<Err
       return { task: step(run, ask), needsComplete: false };
     case 'candidates':
       return { task: distinctCandidates(run, ask.most), needsComplete: true };
+    case 'code':
+      return { task: (await import('./code-facts')).codeFacts(run, ask), needsComplete: ask.comparesCleanUp };
     case 'native-span':
       return { task: nativeSpan(run, ask), needsComplete: false };
     case 'replace-preview':

@@ -1,4 +1,6 @@
 import type { TrialRequest, Trials } from '../engines/trial';
+import type { Patterns } from '../export/code/plan';
+import type { CleanUpDifferences } from '../export/code/short-clean-up';
 import type { ExportFormat } from '../export/matches';
 import type { PatternProblem, PatternRole } from '../pattern/pattern';
 import type { Boundary } from '../url/boundaries';
@@ -133,6 +135,11 @@ export interface Questions {
   'replace-preview': { ask: Replacing; answer: ReplacePreview };
   /** The first distinct candidates. */
   candidates: { ask: { most: number }; answer: { candidates: string[]; isAll: boolean } };
+  /** Only the comparison of clean-ups waits for the whole text. */
+  code: {
+    ask: { replace: string; comparesCleanUp: boolean };
+    answer: { patterns: Patterns; differences: CleanUpDifferences };
+  };
   'native-span': { ask: Span; answer: Span };
 }
 export type Topic = keyof Questions;

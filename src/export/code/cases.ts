@@ -1,0 +1,184 @@
+// Workspaces for the tests and the conformance run, with the page's own results to hold exported code to.
+import fc from 'fast-check';
+import type { Engine } from '../../engines/engine';
+import { expand } from '../../engines/expand';
+import { go } from '../../engines/go/engine';
+import { javascript } from '../../engines/javascript/engine';
+import { loadPythonInNode } from '../../engines/python/for-node';
+import { startingFind, startingValidate, startingWorkspace } from '../../learn/starting';
+import { arbitraryPattern, arbitraryText } from '../../pattern/arbitrary-patterns';
+import { engineIds, type EngineId, type Pattern } from '../../pattern/pattern';
+import { cleanedEnd, cleanups, type Cleanup } from '../../url/clean-up';
+import { planCode, type Plan, type Tests } from './plan';
+import { shortCleanUp } from './short-clean-up';
+
+export interface Case {
+  label: string;
+  plan: Plan;
+  /** Every one of them passes on the page. */
+  tests: Tests;
+  replaced: { text: string; result: string }[];
+}
+
+interface Draft {
+  pattern: Pattern;
+  replace: string;
+  cleanup: Cleanup;
+  texts: string[];
+}
+
+const awkward = [
+  ...'\'"/`\\\n\r\t\0\u2028\u2029\ufeff\x85\u202e😀é$%a1 #',
+  ...['${', '*/', '"""', "'''", '\ud83d', '\udc00', '</script>', '\\n', '\\u0041'],
+];
+const awkwardText = fc
+  .array(fc.constantFrom(...awkward), { minLength: 1, maxLength: 5 })
+  .map((all) => all.join(''));
+const urlText = fc
+  .array(fc.constantFrom(...'()[]{}.,!?\'"<*/aé😀 ', ' https://a.io/'), { maxLength: 8 })
+  .map((pieces) => `HTTP://b.io/${pieces.join('')}`);
+
+const references: Record<EngineId, string[]> = {
+  javascript: ['$&', '$1', '$01', '$<g1>', '$$'],
+  python: ['\\g<0>', '\\g<0>', '\\1', '\\\\', '\\n'],
+  go: ['${0}', '${1}', '$1', '${g1}', '$$'],
+};
+
+/** What blind wrapping, blind quoting or an old compiler gets wrong. */
+const traps: Record<EngineId, [source: string, flags?: string][]> = {
+  javascript: [
+    ['a|ab', 'y'],
+    ['[/]/\\/'],
+    ['\\\n|[\n]'],
+    ['(?<g1>a)b', 'gd'],
+    ['[[a]\\/]', 'v'],
+    ['\\ud83d\udc00', 'u'],
+  ],
+  python: [['a # "it\'s" \\\n b', 'x'], ['(?i)(?P<g1>A)b\\z'], ['^a$'], ['\'a"']],
+  go: [['a\\Qb'], ['(?<g1>a)b'], ['[(?<a>]+'], ['a+', 'U'], ['(?m)^a$'], ['\\Aab\\z']],
+};
+
+function drafts(engine: EngineId, count: number): Draft[] {
+  const sample = <Value>(arbitrary: fc.Arbitrary<Value>, numRuns: number) =>
+    fc.sample(arbitrary, { seed: 6, numRuns });
+  const settings = {
+    replace: fc
+      .array(fc.oneof(fc.constantFrom(...references[engine]), fc.constantFrom(...awkward)), { maxLength: 4 })
+      .map((pieces) => pieces.join('')),
+    cleanup: fc.constantFrom(...cleanups),
+  };
+  const literal = fc
+    .record({ ...settings, text: awkwardText, others: fc.array(awkwardText, { maxLength: 3 }) })
+    .map(({ text, others, ...rest }) => ({
+      ...rest,
+      pattern: { source: `(${text.replace(/[$*\\{]/g, '\\$&')})`, flags: '' },
+      texts: [text, `${text}\n`, others.join(text), ...others],
+    }));
+  const random = fc.record({
+    ...settings,
+    pattern: arbitraryPattern(engine),
+    texts: fc.array(fc.oneof(arbitraryText, arbitraryText, awkwardText), { minLength: 12, maxLength: 12 }),
+  });
+  const texts = ['a', 'ab', 'a\n', 'a\nb', 'aab', 'https', '///', '\n', '\'a"', 'P', '🐀', 'https://é.io'];
+  const written: [string, string?][] = [
+    ...traps[engine],
+    ['http|https'],
+    ['^a$', 'm'],
+    ['^a|b$'],
+    [startingValidate],
+  ];
+  const replace = `<${references[engine][0]}>`;
+  return [
+    ...written.map(([source, flags = '']): Draft => ({
+      pattern: { source, flags },
+      replace,
+      cleanup: 'none',
+      texts,
+    })),
+    ...cleanups.flatMap((cleanup) =>
+      [startingFind, '[hH][^ ]+'].map((source) => ({
+        pattern: { source, flags: '' },
+        replace,
+        cleanup,
+        texts: [startingWorkspace.text, ...sample(urlText, 60)],
+      })),
+    ),
+    ...sample(literal, count),
+    ...sample(random, count),
+  ];
+}
+
+function caseOf(engine: Engine, from: EngineId, to: EngineId, draft: Draft): Case | null {
+  const { pattern, replace, cleanup } = draft;
+  const compiled = engine.compile(pattern);
+  if (!compiled.ok || pattern.source === '') return null;
+  const { matcher } = compiled;
+  const template = matcher.readTemplate(replace);
+  const plan = planCode(
+    {
+      ...{
+        find: pattern.source,
+        findFlags: pattern.flags,
+        validate: pattern.source,
+        validateFlags: pattern.flags,
+      },
+      ...{
+        engine: from,
+        mode: 'find',
+        cleanup,
+        replace,
+        template,
+        isBroken: { find: false, validate: false },
+      },
+    },
+    to,
+    { isAboutUrls: false, hasFindTests: true },
+  );
+  // Where the tab warns of a difference, nothing is promised.
+  const isPromised = plan.caveats.every((caveat) => from === to && !caveat.includes('needs'));
+  if (!plan.find || !isPromised) return null;
+
+  const texts = draft.texts.map((text) => (to === 'go' || from === 'go' ? text.toWellFormed() : text));
+  const tests: Tests = { mustAccept: [], mustReject: [], findTests: [] };
+  const replaced: Case['replaced'] = [];
+  for (const text of texts) {
+    tests[matcher.acceptEach([text]).next().value ? 'mustAccept' : 'mustReject'].push(text);
+    const subject = { text };
+    const spans = [...{ [Symbol.iterator]: () => matcher.search(subject, 0) }];
+    const matches = spans.map(({ start, end }) =>
+      cleanup === 'smart'
+        ? shortCleanUp(text.slice(start, end))
+        : text.slice(start, cleanedEnd(cleanup, text, start, end)),
+    );
+    tests.findTests.push({ text, matches });
+    if (!template.ok || plan.template === null) continue;
+    const pieces = spans.map(
+      (span, index) =>
+        text.slice(spans[index - 1]?.end ?? 0, span.start) +
+        expand(template.parts, text, span, () => matcher.groupsOf(subject, span)),
+    );
+    replaced.push({ text, result: pieces.join('') + text.slice(spans.at(-1)?.end ?? 0) });
+  }
+  return { label: JSON.stringify({ from, ...pattern, replace, cleanup }), plan, tests, replaced };
+}
+
+/** Cases from every engine, exported for `to`. `count` sets how many of each generated kind are drawn. */
+export async function casesFor(to: EngineId, count: number): Promise<Case[]> {
+  const engines = { javascript, go, python: (await loadPythonInNode()).engine };
+  return engineIds.flatMap((from) =>
+    drafts(from, count).flatMap((draft) => caseOf(engines[from], from, to, draft) ?? []),
+  );
+}
+
+/** Strings on which the three languages' parsers agree, with the verdict "an http(s) URL with a host". */
+export const urlVerdicts: [text: string, isUrl: boolean][] = [
+  ['https://example.com/a?b#c', true],
+  ['HTTP://[::1]:8080', true],
+  ['ftp://example.com', false],
+  ['not a url', false],
+  ['Error: foo', false],
+  ['https://', false],
+  ['http://:80', false],
+  ['http://a:port', false],
+  ['http://[::1', false],
+];

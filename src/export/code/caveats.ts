@@ -1,0 +1,115 @@
+import { engineNames, type PatternRole } from '../../pattern/pattern';
+import { childrenOf, walk, type Node, type Tree } from '../../pattern/tree';
+
+export function nodesOf(root: Node): Node[] {
+  const nodes: Node[] = [];
+  walk(root, (node) => void nodes.push(node));
+  return nodes;
+}
+
+function canBeEmpty(node: Node): boolean {
+  if (node.type === 'sequence') return node.items.every(canBeEmpty);
+  if (node.type === 'quantifier') return node.min === 0 || canBeEmpty(node.body);
+  if (node.type === 'root' || node.type === 'group') return node.branches.some(canBeEmpty);
+  return ['anchor', 'word-boundary', 'lookaround', 'backreference', 'set-flags'].includes(node.type);
+}
+
+/** Whether it matters that an emoji is one character or two. It does not to a lone `[^…]+`. */
+export function countsCharacters({ root }: Tree): boolean {
+  const isWide = (node: Node): boolean =>
+    node.type === 'dot' ||
+    ('negated' in node && node.negated && node.type !== 'lookaround') ||
+    (node.type === 'range' && node.to.type === 'character' && node.to.codePoint >= 0xd800) ||
+    (node.type === 'class' && node.members.some(isWide));
+  const takesAll: boolean[] = [];
+  walk(root, (node, parent) => {
+    if (!isWide(node)) return true;
+    const run = parent?.type === 'quantifier' ? parent : null;
+    takesAll.push(run?.mode === 'greedy' && run.min <= 1 && run.max === Infinity);
+    return false;
+  });
+  return takesAll.length > 1 || takesAll.includes(false);
+}
+
+/** What a dialect makes of a token that others have too, and the words for it. */
+function readingOf(node: Node, { engine }: Tree): [token: string, reading: string] | null {
+  switch (node.type) {
+    case 'shorthand':
+    case 'word-boundary': {
+      const kind = node.type === 'shorthand' ? node.kind : 'word';
+      if (kind === 'space') {
+        const ascii = engine === 'go' ? 'ASCII white space but the vertical tab' : 'ASCII white space';
+        const unicode = `Unicode white space ${engine === 'python' ? 'with U+001C to U+001F and U+0085' : 'with U+FEFF'}`;
+        return ['\\s takes', node.alphabet === 'ascii' ? ascii : unicode];
+      }
+      const reading = node.alphabet === 'ascii' ? 'only ASCII' : 'every script';
+      return [kind === 'digit' ? '\\d takes' : '\\w and \\b take', reading];
+    }
+    case 'dot':
+      return node.excludes ? ['the dot stops at', lineEnds(node.excludes)] : null;
+    case 'anchor':
+      if (node.kind.startsWith('line')) return ['^ and $ end a line at', lineEnds(node.lineEnds)];
+      if (node.kind === 'text-start') return null;
+      return ['$ matches', node.kind === 'text-end' ? 'only at the very end' : 'before a final newline too'];
+    case 'backreference':
+      return ['a reference to an unset group', node.whenUnset === 'fails' ? 'fails' : 'matches nothing'];
+    default:
+      return null;
+  }
+}
+
+const lineEnds = (characters: string) => (characters === '\n' ? '\\n alone' : '\\n, \\r, U+2028 and U+2029');
+
+/** The known ways in which one pattern, in two engines' spellings, can give different results. */
+export function caveatsOf(home: Tree, there: Tree, role: PatternRole): string[] {
+  const [from, to] = [engineNames[home.engine], engineNames[there.engine]];
+  const readings = (tree: Tree) => {
+    // A whole-string match has to reach the very end, whatever a last `$` allows.
+    const last = role === 'validate' ? tree.root.branches.map(({ items }) => items.at(-1)) : [];
+    const isMoot = (node: Node) => node.type === 'anchor' && node.kind.includes('end') && last.includes(node);
+    return nodesOf(tree.root).flatMap((node) => {
+      const reading = isMoot(node) ? null : readingOf(node, tree);
+      return reading ? [reading] : [];
+    });
+  };
+  const theirs = new Map(readings(there));
+  const caveats = readings(home).flatMap(([token, reading]) => {
+    const other = theirs.get(token) ?? reading;
+    return other === reading ? [] : [`In ${to}, ${token} ${other}; in ${from}, ${reading}.`];
+  });
+
+  const nodes = nodesOf(home.root);
+  const loops = nodes.filter((node) => node.type === 'quantifier');
+  const mayBeSkipped = (node: Node): boolean =>
+    (node.type === 'quantifier' && node.min === 0) || ('branches' in node && node.branches.length > 1)
+      ? nodesOf(node).some((inner) => inner !== node && inner.type === 'group' && inner.number !== null)
+      : childrenOf(node).some(mayBeSkipped);
+  const others: [applies: boolean, words: string][] = [
+    [
+      nodes.some((node) => 'fold' in node && node.fold !== 'none'),
+      `${to} and ${from} pair a few letters outside ASCII differently when they ignore case.`,
+    ],
+    [
+      home.unit !== there.unit && countsCharacters(home),
+      'Without the u flag, JavaScript sees an emoji as two characters, not one.',
+    ],
+    [
+      role === 'find' && canBeEmpty(home.root),
+      `It can match the empty string, and ${to} and ${from} go on differently after that.`,
+    ],
+    [
+      loops.some(({ body }) => canBeEmpty(body)),
+      `It repeats a part that can be empty, and ${to} and ${from} end such a loop differently.`,
+    ],
+    [
+      [home.engine, there.engine].includes('javascript') &&
+        loops.some(({ body, max }) => max > 1 && mayBeSkipped(body)),
+      'Only JavaScript clears the groups inside a repeated part on each turn.',
+    ],
+    [
+      nodes.some(({ type }) => type === 'property'),
+      `\\p follows the Unicode tables of the ${to} version that runs it.`,
+    ],
+  ];
+  return [...new Set(caveats), ...others.flatMap(([applies, words]) => (applies ? words : []))];
+}

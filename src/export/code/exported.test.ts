@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { loadPythonInNode } from '../../engines/python/for-node';
+import { casesFor, urlVerdicts } from './cases';
+import { writers } from './languages';
+
+const folder = mkdtempSync(join(tmpdir(), 'exported-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** The cases, and last of all one whose test must fail, to show that a failure is noticed. */
+async function filesFor(language, count) {
+  const writer = writers[language];
+  const cases = await casesFor(writer.engine, count);
+  const wrong = { mustAccept: ['wrong'], mustReject: [], findTests: [] };
+  return [...cases, { ...cases[0], label: 'meant to fail', tests: wrong }].map(
+    ({ plan, tests, ...rest }) => ({
+      ...rest,
+      code: writer.code({ ...plan, parsesUrls: true }),
+      tests: writer.tests(tests),
+    }),
+  );
+}
+
+test.each([
+  ['javascript', 40, []],
+  ['typescript', 2, ['--import', 'tsx']],
+])('exported %s gives the page’s results in Node', { timeout: 120_000 }, async (language, count, options) => {
+  const files = await filesFor(language, count);
+  const names = writers[language].fileNames;
+  const root = join(folder, language);
+  files.forEach(({ code, tests }, index) => {
+    mkdirSync(join(root, `${index}`), { recursive: true });
+    writeFileSync(join(root, `${index}`, names.code), code);
+    writeFileSync(join(root, `${index}`, names.tests), tests);
+  });
+  writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
+  writeFileSync(
+    join(root, 'all.js'),
+    `import assert from 'node:assert/strict';
+    import { test } from 'node:test';
+    for (const [index, { label, replaced }] of ${JSON.stringify(files.map(({ label, replaced }) => ({ label, replaced })))}.entries()) {
+      const { replaceAll, parseHttpUrl } = await import(\`./\${index}/${names.code}\`);
+      await import(\`./\${index}/${names.tests}\`);
+      test(label, () => {
+        for (const { text, result } of replaced) assert.equal(replaceAll(text), result);
+        for (const [text, isUrl] of ${JSON.stringify(urlVerdicts)}) assert.equal(parseHttpUrl(text) !== null, isUrl);
+      });
+    }`,
+  );
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    [...options, '--test-reporter=tap', join(root, 'all.js')],
+    {
+      encoding: 'utf8',
+      maxBuffer: 1e8,
+    },
+  );
+  expect(stderr).toBe('');
+  expect(stdout.match(/(?<=^not ok \d+ - ).*/gm)).toEqual(['accepts "wrong"']);
+  expect(files.length).toBeGreaterThan(3 * count);
+});
+
+test('exported Python gives the page’s results in Pyodide', { timeout: 120_000 }, async () => {
+  const files = await filesFor('python', 40);
+  const { pyodide } = await loadPythonInNode();
+  const run = pyodide.runPython(`
+import json, sys, types, unittest
+
+def run(data):
+    files, verdicts = json.loads(data)
+    failed = []
+    for file in files:
+        code = sys.modules["patterns"] = types.ModuleType("patterns")
+        tests = types.ModuleType("test_patterns")
+        exec(file["code"].encode(), vars(code))
+        exec(file["tests"].encode(), vars(tests))
+        result = unittest.defaultTestLoader.loadTestsFromModule(tests).run(unittest.TestResult())
+        if not (
+            result.testsRun and result.wasSuccessful()
+            and all(code.replace_all(each["text"]) == each["result"] for each in file["replaced"])
+            and all((code.parse_http_url(text) is not None) == is_url for text, is_url in verdicts)
+        ):
+            failed.append(file["label"])
+    return json.dumps(failed)
+
+run`);
+  expect(JSON.parse(run(JSON.stringify([files, urlVerdicts])))).toEqual(['meant to fail']);
+  expect(files.length).toBeGreaterThan(120);
+});

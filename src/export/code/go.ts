@@ -1,0 +1,137 @@
+import { goRaw, stringLiteral } from './literals';
+import type { Plan, Tests } from './plan';
+import { marks } from './short-clean-up';
+import { joined, listed, promises, remarks, verdictLists, type Writer } from './writer';
+
+const string = stringLiteral.go;
+
+const compiled = (source: string, flags: string) =>
+  `regexp.MustCompile(${goRaw((flags && `(?${flags})`) + source)})`;
+
+function heading(imports: (string | false)[]): string {
+  const names = imports.flatMap((name) => (name ? `"${name}"` : []));
+  const list = names.length === 1 ? names.join() : `(\n${names.map((name) => `\t${name}\n`).join('')})`;
+  return `package patterns\n\nimport ${list}`;
+}
+
+function code(plan: Plan): string {
+  const { validate, find, cleanup, template, parsesUrls } = plan;
+  const whole = validate?.isAnchored ? validate.source : `\\A(?:${validate?.source})\\z`;
+  const variables = [
+    validate && `var validatePattern = ${compiled(whole, validate.flags)}`,
+    find && `var findPattern = ${compiled(find.source, find.flags)}`,
+  ];
+  const blocks = [
+    remarks(plan, '//'),
+    heading([parsesUrls && 'fmt', parsesUrls && 'net/url', 'regexp', cleanup !== 'none' && 'strings']),
+    joined(variables, '\n'),
+    validate &&
+      `// IsValid reports whether the whole text matches.
+func IsValid(text string) bool {
+	return validatePattern.MatchString(text)
+}`,
+    find &&
+      (cleanup === 'none'
+        ? `// FindAll returns ${promises.find}.
+func FindAll(text string) []string {
+	return findPattern.FindAllString(text, -1)
+}`
+        : `// FindAll returns ${promises.find}, cleaned up.
+func FindAll(text string) []string {
+	matches := findPattern.FindAllString(text, -1)
+	for i, match := range matches {
+		matches[i] = CleanUp(match)
+	}
+	return matches
+}`),
+    cleanup === 'strip' &&
+      `// CleanUp returns ${promises.strip}.
+func CleanUp(match string) string {
+	return strings.TrimRight(match, ${string('!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~')})
+}`,
+    cleanup === 'smart' &&
+      `// CleanUp returns ${promises.smart}.
+func CleanUp(match string) string {
+	lower := strings.ToLower(match)
+	if !strings.HasPrefix(lower, "http://") && !strings.HasPrefix(lower, "https://") {
+		return match
+	}
+	depth, end := 0, 0
+	for i := 0; i < len(match); i++ {
+		char := rune(match[i])
+		if strings.ContainsRune(${string(marks.opening)}, char) {
+			depth++
+		} else if strings.ContainsRune(${string(marks.closing)}, char) {
+			depth--
+		}
+		if depth < 0 || (depth == 0 && strings.ContainsRune(${string(marks.ending)}, char)) {
+			break
+		}
+		if depth == 0 && !strings.ContainsRune(${string(marks.trailing)}, char) {
+			end = i + 1
+		}
+	}
+	return match[:end]
+}`,
+    template !== null &&
+      `// ReplaceAll returns ${promises.replace}.
+func ReplaceAll(text string) string {
+	return findPattern.ReplaceAllString(text, ${goRaw(template)})
+}`,
+    parsesUrls &&
+      `// ParseHTTPURL parses ${promises.parse}. Anything else is an error.
+func ParseHTTPURL(text string) (*url.URL, error) {
+	u, err := url.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	if (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+		return nil, fmt.Errorf("%q is not ${promises.parse}", text)
+	}
+	return u, nil
+}`,
+  ];
+  return `${joined(blocks)}\n`;
+}
+
+function tests(given: Tests): string {
+  // Where nothing matches, FindAll gives nil, which DeepEqual tells from an empty slice.
+  const slice = (texts: string[]) => (texts.length > 0 ? `[]string{${texts.map(string).join(', ')}}` : 'nil');
+  const cases = given.findTests.map(({ text, matches }) => `{${string(text)}, ${slice(matches)}}`);
+  const blocks = [
+    heading([cases.length > 0 && 'reflect', 'testing']),
+    ...verdictLists(given).map(
+      ({ texts, isValid }) => `func TestIsValid${isValid ? 'Accepts' : 'Rejects'}(t *testing.T) {
+	texts := []string{
+${listed(texts.map(string), '\t\t')}	}
+	for _, text := range texts {
+		if ${isValid ? '!' : ''}IsValid(text) {
+			t.Errorf("IsValid(%q) = ${!isValid}, want ${isValid}", text)
+		}
+	}
+}`,
+    ),
+    cases.length > 0 &&
+      `func TestFindAll(t *testing.T) {
+	tests := []struct {
+		text string
+		want []string
+	}{
+${listed(cases, '\t\t')}	}
+	for _, test := range tests {
+		if got := FindAll(test.text); !reflect.DeepEqual(got, test.want) {
+			t.Errorf("FindAll(%q) = %q, want %q", test.text, got, test.want)
+		}
+	}
+}`,
+  ];
+  return `${joined(blocks)}\n`;
+}
+
+export const go: Writer = {
+  name: 'Go',
+  engine: 'go',
+  fileNames: { code: 'patterns.go', tests: 'patterns_test.go' },
+  code,
+  tests,
+};

@@ -1,0 +1,118 @@
+import { regexLiteral, stringLiteral } from './literals';
+import type { Plan, Tests } from './plan';
+import type { Ported } from './port-pattern';
+import { marks } from './short-clean-up';
+import { joined, listed, promises, remarks, verdictLists, type Writer } from './writer';
+
+const string = stringLiteral.javascript;
+
+function wholeLiteral({ source, flags, isAnchored }: Ported): string {
+  // Under the m flag, ^ and $ would let one line of a string pass for all of it.
+  const [start, end] = flags.includes('m') ? ['(?<![\\s\\S])', '(?![\\s\\S])'] : ['^', '$'];
+  return regexLiteral({
+    source: isAnchored ? source : `${start}(?:${source})${end}`,
+    flags: flags.replace('y', ''),
+  });
+}
+
+function code(plan: Plan, isTyped: boolean): string {
+  const { validate, find, cleanup, template } = plan;
+  const opening = (name: string, parameter: string, result: string) =>
+    `export function ${name}(${parameter}${isTyped ? `: string): ${result}` : ')'} {`;
+  const constants = [
+    validate && `const VALIDATE = ${wholeLiteral(validate)};`,
+    find && `const FIND = ${regexLiteral({ ...find, flags: `g${find.flags}` })};`,
+  ];
+  const blocks = [
+    remarks(plan, '//'),
+    joined(constants, '\n'),
+    validate &&
+      `/** Whether the whole text matches. */
+${opening('isValid', 'text', 'boolean')}
+  return VALIDATE.test(text);
+}`,
+    find &&
+      `/** Returns ${promises.find}${cleanup === 'none' ? '' : ', cleaned up'}. */
+${opening('findAll', 'text', 'string[]')}
+  return Array.from(text.matchAll(FIND), ([match]) => ${cleanup === 'none' ? 'match' : 'cleanUp(match)'});
+}`,
+    cleanup === 'strip' &&
+      `/** Returns ${promises.strip}. */
+${opening('cleanUp', 'match', 'string')}
+  let end = match.length;
+  while (/[!-/:-@[-\`{-~]/.test(match.charAt(end - 1))) end--;
+  return match.slice(0, end);
+}`,
+    cleanup === 'smart' &&
+      `/** Returns ${promises.smart}. */
+${opening('cleanUp', 'match', 'string')}
+  if (!/^https?:\\/\\//i.test(match)) return match;
+  let depth = 0;
+  let end = 0;
+  for (let i = 0; i < match.length; i++) {
+    const char = match.charAt(i);
+    if (${string(marks.opening)}.includes(char)) depth++;
+    else if (${string(marks.closing)}.includes(char)) depth--;
+    if (depth < 0 || (depth === 0 && ${string(marks.ending)}.includes(char))) break;
+    if (depth === 0 && !${string(marks.trailing)}.includes(char)) end = i + 1;
+  }
+  return match.slice(0, end);
+}`,
+    template !== null &&
+      `/** Returns ${promises.replace}. */
+${opening('replaceAll', 'text', 'string')}
+  return text.replace(FIND, ${string(template)});
+}`,
+    plan.parsesUrls &&
+      `/** Parses ${promises.parse}. Anything else gives null. */
+${opening('parseHttpUrl', 'text', 'URL | null')}
+  if (!URL.canParse(text)) return null;
+  const url = new URL(text); // It refuses http(s) without a host.
+  return url.protocol === 'http:' || url.protocol === 'https:' ? url : null;
+}`,
+  ];
+  return `${joined(blocks)}\n`;
+}
+
+function tests(given: Tests, codeFile: string): string {
+  const lists = verdictLists(given);
+  const cases = given.findTests.map(
+    ({ text, matches }) => `{ text: ${string(text)}, matches: [${matches.map(string).join(', ')}] }`,
+  );
+  const blocks = [
+    `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ${joined([cases.length > 0 && 'findAll', lists.length > 0 && 'isValid'], ', ')} } from './${codeFile}';`,
+    ...lists.map(
+      ({ verb, texts, isValid }) => `const ${verb}ed = [
+${listed(texts.map(string), '  ')}];
+
+for (const text of ${verb}ed) {
+  test(\`${verb}s \${JSON.stringify(text)}\`, () => {
+    assert.equal(isValid(text), ${isValid});
+  });
+}`,
+    ),
+    cases.length > 0 &&
+      `const searches = [
+${listed(cases, '  ')}];
+
+for (const { text, matches } of searches) {
+  test(\`finds the matches in \${JSON.stringify(text)}\`, () => {
+    assert.deepEqual(findAll(text), matches);
+  });
+}`,
+  ];
+  return `${joined(blocks)}\n`;
+}
+
+const writerFor = (name: string, extension: 'mjs' | 'ts'): Writer => ({
+  name,
+  engine: 'javascript',
+  fileNames: { code: `patterns.${extension}`, tests: `patterns.test.${extension}` },
+  code: (plan) => code(plan, extension === 'ts'),
+  tests: (given) => tests(given, `patterns.${extension}`),
+});
+
+export const javascript = writerFor('JavaScript', 'mjs');
+export const typescript = writerFor('TypeScript', 'ts');

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { readTemplate } from '../../engines/javascript/template';
+import { probeInNode } from '../../engines/probe-in-node';
+import { startingFind, startingValidate, startingWorkspace } from '../../learn/starting';
+import { emptyWorkspace } from '../../workspace/schema';
+import { differencesInTests } from './find-tests';
+import { writers } from './languages';
+import { planCode } from './plan';
+import { shortCleanUp } from './short-clean-up';
+
+function plan(to, fields) {
+  const template = readTemplate(fields.replace ?? '', []);
+  const patterns = { ...emptyWorkspace, isBroken: { find: false, validate: false }, template, ...fields };
+  return planCode(patterns, to, { isAboutUrls: false, hasFindTests: false });
+}
+
+test('only what the workspace calls for is written', () => {
+  const functions = (fields) => writers.go.code(plan('go', fields)).match(/(?<=^func )\w+/gm);
+  expect(functions({ validate: 'a' })).toEqual(['IsValid']);
+  expect(functions({ validate: 'a', find: 'a', mode: 'validate' })).toEqual(['IsValid']);
+  expect(functions({ find: 'a', cleanup: 'none' })).toEqual(['FindAll']);
+  expect(functions({ find: 'a', replace: 'b' })).toEqual(['FindAll', 'CleanUp', 'ReplaceAll']);
+});
+
+test.each([
+  ['go', { find: 'a(?=b)' }, 'Find is left out'],
+  ['python', { validate: '\\p{L}', validateFlags: 'u' }, 'Validate is left out'],
+  ['javascript', { engine: 'python', find: 'a++' }, 'Find is left out'],
+  ['python', { find: 'a', replace: '$`' }, 'Replace is left out'],
+  ['javascript', { find: '(', isBroken: { find: true } }, 'has an error'],
+])('%s says what it leaves out of %j', (to, fields, words) => {
+  expect(plan(to, fields).omissions).toEqual([expect.stringContaining(words)]);
+});
+
+test.each([
+  ['go', { find: startingFind }, '\\s takes ASCII'],
+  ['python', { find: 'a$' }, 'final newline'],
+  ['go', { engine: 'python', find: '\\d' }, '\\d takes only ASCII'],
+  ['go', { find: 'a*' }, 'empty string'],
+  ['python', { validate: '[^a]' }, 'emoji'],
+  ['go', { engine: 'go', find: '\\p{Letter}' }, 'Go 1.25'],
+])('%s warns of %j, in the file too', (to, fields, words) => {
+  expect(plan(to, fields).caveats).toEqual([expect.stringContaining(words)]);
+  expect(writers[to].code(plan(to, fields)).replace(/\n(\/\/|#)/g, '')).toContain(words);
+});
+
+test('the starting Validate pattern keeps its meaning in Python, through re.ASCII', () => {
+  expect(plan('python', { validate: startingValidate })).toMatchObject({
+    validate: { source: startingValidate, flags: 'a' },
+    caveats: [],
+  });
+});
+
+test.each([
+  ['https://a.io/x).', 'https://a.io/x'],
+  ['https://a.io/A_(b)),', 'https://a.io/A_(b)'],
+  ['https://a.io/x(see', 'https://a.io/x'],
+  ['https://a.io/">text</a>', 'https://a.io/'],
+  ['2027.', '2027.'],
+])('the short clean-up makes %s into %s', (match, candidate) => {
+  expect(shortCleanUp(match)).toBe(candidate);
+});
+
+test('a Find test is listed only where the two clean-ups differ', async () => {
+  const findTests = [startingWorkspace.text, '_https://a.io/x_'].map((text) => ({ text, matches: [] }));
+  const { listed } = await differencesInTests(probeInNode, { ...startingWorkspace, findTests });
+  expect(listed).toEqual([{ page: 'https://a.io/x', exported: 'https://a.io/x_' }]);
+});

@@ -1,0 +1,114 @@
+import type { Pattern } from '../../pattern/pattern';
+import { pythonRaw, stringLiteral } from './literals';
+import type { Plan, Tests } from './plan';
+import { marks } from './short-clean-up';
+import { joined, listed, promises, remarks, verdictLists, type Writer } from './writer';
+
+const string = stringLiteral.python;
+const flagNames = { i: 'IGNORECASE', m: 'MULTILINE', s: 'DOTALL', x: 'VERBOSE', a: 'ASCII' };
+
+function compiled({ source, flags }: Pattern): string {
+  const names = Object.entries(flagNames).map(([letter, name]) => flags.includes(letter) && `re.${name}`);
+  return `re.compile(${joined([pythonRaw(source), joined(names, ' | ')], ', ')})`;
+}
+
+function code(plan: Plan): string {
+  const { validate, find, cleanup, template } = plan;
+  const imports = [
+    'import re',
+    cleanup === 'strip' && 'import string',
+    plan.parsesUrls && 'from urllib.parse import ParseResult, urlparse',
+  ];
+  const constants = [validate && `VALIDATE = ${compiled(validate)}`, find && `FIND = ${compiled(find)}`];
+  const blocks = [
+    joined([remarks(plan, '#'), joined(imports, '\n'), joined(constants, '\n')]),
+    validate &&
+      `def is_valid(text: str) -> bool:
+    """Return whether the whole text matches."""
+    return VALIDATE.fullmatch(text) is not None`,
+    find &&
+      `def find_all(text: str) -> list[str]:
+    """Return ${promises.find}${cleanup === 'none' ? '' : ', cleaned up'}."""
+    return [${cleanup === 'none' ? 'match[0]' : 'clean_up(match[0])'} for match in FIND.finditer(text)]`,
+    cleanup === 'strip' &&
+      `def clean_up(match: str) -> str:
+    """Return ${promises.strip}."""
+    return match.rstrip(string.punctuation)`,
+    cleanup === 'smart' &&
+      `def clean_up(match: str) -> str:
+    """Return ${promises.smart}."""
+    if not match.lower().startswith(("http://", "https://")):
+        return match
+    depth = end = 0
+    for i, char in enumerate(match):
+        if char in ${string(marks.opening)}:
+            depth += 1
+        elif char in ${string(marks.closing)}:
+            depth -= 1
+        if depth < 0 or (depth == 0 and char in ${string(marks.ending)}):
+            break
+        if depth == 0 and char not in ${string(marks.trailing)}:
+            end = i + 1
+    return match[:end]`,
+    template !== null &&
+      `def replace_all(text: str) -> str:
+    """Return ${promises.replace}."""
+    return FIND.sub(${pythonRaw(template)}, text)`,
+    plan.parsesUrls &&
+      `def parse_http_url(text: str) -> ParseResult | None:
+    """Parse ${promises.parse}. Anything else gives None."""
+    try:
+        url = urlparse(text)
+        _ = url.port  # The port is checked only when it is read.
+    except ValueError:
+        return None
+    return url if url.scheme in ("http", "https") and url.hostname else None`,
+  ];
+  return `${joined(blocks, '\n\n\n')}\n`;
+}
+
+function tests(given: Tests): string {
+  const lists = verdictLists(given);
+  const cases = given.findTests.map(
+    ({ text, matches }) => `(${string(text)}, [${matches.map(string).join(', ')}])`,
+  );
+  const head = [
+    'import unittest',
+    `from patterns import ${joined([cases.length > 0 && 'find_all', lists.length > 0 && 'is_valid'], ', ')}`,
+    ...lists.map(
+      ({ verb, texts }) => `MUST_${verb.toUpperCase()} = [\n${listed(texts.map(string), '    ')}]`,
+    ),
+    cases.length > 0 && `SEARCHES = [\n${listed(cases, '    ')}]`,
+  ];
+  const methods = [
+    ...lists.map(
+      ({ verb, isValid }) => `    def test_${verb}s(self):
+        for text in MUST_${verb.toUpperCase()}:
+            with self.subTest(text=text):
+                self.assert${isValid ? 'True' : 'False'}(is_valid(text))`,
+    ),
+    cases.length > 0 &&
+      `    def test_finds(self):
+        for text, matches in SEARCHES:
+            with self.subTest(text=text):
+                self.assertEqual(find_all(text), matches)`,
+  ];
+  return `${joined(head)}
+
+
+class PatternsTest(unittest.TestCase):
+${joined(methods)}
+
+
+if __name__ == "__main__":
+    unittest.main()
+`;
+}
+
+export const python: Writer = {
+  name: 'Python',
+  engine: 'python',
+  fileNames: { code: 'patterns.py', tests: 'test_patterns.py' },
+  code,
+  tests,
+};

@@ -1,0 +1,47 @@
+/** The characters that the exported smart clean-up goes by, in every language. */
+export const marks = { opening: '([{', closing: ')]}', ending: ' \t\r\n<>"`\\', trailing: ".,;:!?'*|" };
+
+/** What the exported smart clean-up gives. Unlike the page's, it sees only the match. */
+export function shortCleanUp(match: string): string {
+  if (!/^https?:\/\//i.test(match)) return match;
+  let depth = 0;
+  let end = 0;
+  for (let index = 0; index < match.length; index++) {
+    const character = match.charAt(index);
+    if (marks.opening.includes(character)) depth++;
+    else if (marks.closing.includes(character)) depth--;
+    if (depth < 0 || (depth === 0 && marks.ending.includes(character))) break;
+    if (depth === 0 && !marks.trailing.includes(character)) end = index + 1;
+  }
+  return match.slice(0, end);
+}
+
+export interface CleanUpDifference {
+  page: string;
+  exported: string;
+}
+
+export interface CleanUpDifferences {
+  /** The first distinct ones. */
+  listed: CleanUpDifference[];
+  /** How many matches differ, of how many. */
+  count: number;
+  compared: number;
+  /** False where some matches are not known, because the pattern was stopped. */
+  isAll: boolean;
+}
+
+const mostListed = 100;
+
+export const noDifferences = (): CleanUpDifferences => ({ listed: [], count: 0, compared: 0, isAll: true });
+
+/** Counts one more match, of which the page's smart clean-up made `page`. */
+export function compareCleanUp(differences: CleanUpDifferences, match: string, page: string): void {
+  const { listed } = differences;
+  const exported = shortCleanUp(match);
+  differences.compared++;
+  if (exported === page) return;
+  differences.count++;
+  if (listed.length < mostListed && !listed.some((each) => each.page === page && each.exported === exported))
+    listed.push({ page, exported });
+}

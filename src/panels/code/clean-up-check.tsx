@@ -1,0 +1,81 @@
+import { useCallback, useMemo } from 'react';
+import { differencesInTests } from '../../export/code/find-tests';
+import type { CleanUpDifferences } from '../../export/code/short-clean-up';
+import { probe } from '../../store/probing';
+import { useSetting } from '../../store/workspace';
+import { useAnswer } from '../../ui/use-answer';
+import { useSettled } from '../../ui/use-settled';
+import { VisibleText } from '../../ui/visible-text';
+import { useCodeFacts } from './use-plan';
+
+/** The exported smart clean-up against the page's, on the current candidates. */
+export function CandidatesCheck() {
+  const { facts, isCurrent } = useCodeFacts(true);
+  return <Differences differences={facts?.differences} isCurrent={isCurrent} source="the text" />;
+}
+
+/** The same on the Find tests, where a difference changes a test's outcome. */
+export function TestsCheck() {
+  const engine = useSetting('engine');
+  const find = useSetting('find');
+  const findFlags = useSetting('findFlags');
+  const findTests = useSetting('findTests');
+  const latest = useMemo(
+    () => ({ engine, find, findFlags, findTests }),
+    [engine, find, findFlags, findTests],
+  );
+  const tested = useSettled(latest, 300);
+  const { answer, isCurrent } = useAnswer(
+    useCallback((signal) => differencesInTests(probe, tested, signal), [tested]),
+  );
+  return <Differences differences={answer} isCurrent={isCurrent && tested === latest} source="the tests" />;
+}
+
+interface Props {
+  differences: CleanUpDifferences | undefined;
+  isCurrent: boolean;
+  source: string;
+}
+
+/** Both are beginnings of one match, so it is their ends that tell them apart. */
+const ending = (text: string, shared: number) =>
+  (shared > 80 ? '…' : '') +
+  text.slice(Math.max(0, shared - 80), shared + 80) +
+  (text.length > shared + 80 ? '…' : '');
+
+function Differences({ differences, isCurrent, source }: Props) {
+  if (!differences) return <p className="code-check">Comparing the exported clean-up with the page’s…</p>;
+  const { listed, count, compared, isAll } = differences;
+  const of = `${count.toLocaleString('en')} of ${compared.toLocaleString('en')}`;
+  const words = `The exported clean-up differs from the page’s on ${of} ${compared === 1 ? 'candidate' : 'candidates'} in ${source}.${isAll ? '' : ' The search did not finish, so there may be more.'}`;
+  const stale = isCurrent ? '' : 'stale';
+  if (count === 0) return <p className={`code-check ${stale}`}>{words}</p>;
+  return (
+    <details className={`code-remarks ${stale}`}>
+      <summary>{words}</summary>
+      <p>It is one short function that sees only the match. The page’s also reads the text around a link.</p>
+      <table className="grid-table" aria-label="Clean-up differences">
+        <thead>
+          <tr>
+            <th>The page</th>
+            <th>The exported code</th>
+          </tr>
+        </thead>
+        <tbody>
+          {listed.map(({ page, exported }, row) => (
+            <tr key={row}>
+              {[page, exported].map((text, column) => (
+                <td key={column}>
+                  <code>
+                    <VisibleText text={ending(text, Math.min(page.length, exported.length))} />
+                  </code>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {listed.length < count && <p>These are the first {listed.length}, without repeats.</p>}
+    </details>
+  );
+}

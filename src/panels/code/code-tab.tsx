@@ -1,0 +1,123 @@
+import { Download } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { languages, writers, type Language } from '../../export/code/languages';
+import type { Plan } from '../../export/code/plan';
+import type { Writer } from '../../export/code/writer';
+import type { EngineId } from '../../pattern/pattern';
+import { download } from '../../store/hand-over';
+import { useSetting } from '../../store/workspace';
+import { CopyButton } from '../../ui/copy-button';
+import { Segmented } from '../../ui/segmented';
+import { CandidatesCheck, TestsCheck } from './clean-up-check';
+import { Listing } from './listing';
+import { usePlan } from './use-plan';
+import './code.css';
+
+const languageOptions = languages.map((value) => ({ value, label: writers[value].name }));
+const fileOptions = [
+  { value: 'code', label: 'Functions' },
+  { value: 'tests', label: 'Test file' },
+] as const;
+
+/** The tests of the functions that are exported, written again only when those change. Null without any. */
+function useTestFile(writer: Writer, plan: Plan | undefined, isWanted: boolean): string | null {
+  const mustAccept = useSetting('mustAccept');
+  const mustReject = useSetting('mustReject');
+  const findTests = useSetting('findTests');
+  const validates = isWanted && !!plan?.validate;
+  const finds = isWanted && !!plan?.find;
+  return useMemo(() => {
+    const tests = {
+      mustAccept: validates ? mustAccept : [],
+      mustReject: validates ? mustReject : [],
+      findTests: finds ? findTests : [],
+    };
+    return Object.values(tests).some((list) => list.length > 0) ? writer.tests(tests) : null;
+  }, [writer, validates, finds, mustAccept, mustReject, findTests]);
+}
+
+export default function CodeTab() {
+  const engine = useSetting('engine');
+  const mode = useSetting('mode');
+  const hasFindTests = useSetting('findTests').length > 0;
+  const [choice, setChoice] = useState<{ engine: EngineId; language: Language }>();
+  const [file, setFile] = useState<'code' | 'tests'>('code');
+  const language = choice?.engine === engine ? choice.language : engine;
+  const writer = writers[language];
+  const { plan, isCurrent } = usePlan(writer.engine);
+  const testFile = useTestFile(writer, plan, file === 'tests');
+  const hasCode = plan && (plan.validate ?? plan.find) !== null;
+  const content = file === 'tests' ? testFile : hasCode ? writer.code(plan) : null;
+  const name = writer.fileNames[file];
+
+  return (
+    <>
+      <div className="toolbar">
+        <Segmented
+          label="Language"
+          value={language}
+          options={languageOptions}
+          onChange={(language) => setChoice({ engine, language })}
+        />
+        <Segmented label="File" value={file} options={fileOptions} onChange={setFile} />
+        {content !== null && (
+          <fieldset className="code-file" disabled={!isCurrent}>
+            <code>{name}</code>
+            <CopyButton what={name} text={content} />
+            <button
+              className="icon-button"
+              aria-label={`Download ${name}`}
+              title={`Download ${name}`}
+              onClick={() => download(name, new Blob([content], { type: 'text/plain' }))}
+            >
+              <Download aria-hidden />
+            </button>
+          </fieldset>
+        )}
+      </div>
+      <div className={`panel-body ${isCurrent ? '' : 'stale'}`} tabIndex={0} aria-busy={!isCurrent}>
+        {plan && <Remarks plan={plan} language={writer.name} />}
+        {plan?.cleanup === 'smart' && file === 'code' && mode === 'find' && <CandidatesCheck />}
+        {plan?.cleanup === 'smart' && file === 'tests' && hasFindTests && <TestsCheck />}
+        {content === null ? (
+          <p className="empty">{whyEmpty(plan)}</p>
+        ) : (
+          <Listing name={name} content={content} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function whyEmpty(plan: Plan | undefined): string {
+  if (!plan) return 'Working…';
+  if (plan.validate ?? plan.find) return 'Add tests in the Tests tab, and they become a test file here.';
+  return plan.omissions.length > 0
+    ? 'Change the pattern or the language to get code.'
+    : 'Type a pattern, and it becomes code here.';
+}
+
+function Remarks({ plan: { omissions, caveats }, language }: { plan: Plan; language: string }) {
+  return (
+    <>
+      {omissions.map((omission) => (
+        <p key={omission} className="code-remarks omission">
+          {omission}
+        </p>
+      ))}
+      {caveats.length > 0 && (
+        <details className="code-remarks">
+          <summary>
+            {language} may behave differently from the page in {caveats.length}{' '}
+            {caveats.length === 1 ? 'way' : 'ways'}.
+          </summary>
+          <ul>
+            {caveats.map((caveat) => (
+              <li key={caveat}>{caveat}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useCallback, useMemo } from 'react';
+import { planCode } from '../../export/code/plan';
+import type { EngineId } from '../../pattern/pattern';
+import { askForCode } from '../../store/code';
+import { useResults } from '../../store/results';
+import { useSetting, useWorkspace } from '../../store/workspace';
+import { useAnswer } from '../../ui/use-answer';
+import { useSettled } from '../../ui/use-settled';
+import { isAboutUrls } from '../../url/boundaries';
+
+/** The matcher's answer, asked for a moment after each key. */
+export function useCodeFacts(comparesCleanUp: boolean) {
+  const replace = useSetting('replace');
+  const runs = useResults((results) => results.runs);
+  const settled = useSettled(runs, 120);
+  const { answer, isCurrent } = useAnswer(
+    useCallback(
+      async (signal) => (settled > 0 ? askForCode({ replace, comparesCleanUp }, signal) : undefined),
+      [replace, comparesCleanUp, settled],
+    ),
+  );
+  return { facts: answer, isCurrent: isCurrent && settled === runs };
+}
+
+export function usePlan(to: EngineId) {
+  const { facts, isCurrent } = useCodeFacts(false);
+  const patterns = facts?.patterns;
+  const hasFindTests = useWorkspace(({ settings }) => settings.findTests.length > 0);
+  const isForUrls = useResults(({ report }) => {
+    if (!patterns) return false;
+    const source = `${patterns.mode === 'find' ? patterns.find : ''} ${patterns.validate}`;
+    const { judged = 0, urlLike = 0 } = report?.totals ?? {};
+    return isAboutUrls(source, 0, 0) || isAboutUrls(source, judged, urlLike);
+  });
+  const plan = useMemo(
+    () => patterns && planCode(patterns, to, { isAboutUrls: isForUrls, hasFindTests }),
+    [patterns, to, isForUrls, hasFindTests],
+  );
+  return { plan, isCurrent };
+}
