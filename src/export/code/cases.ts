@@ -84,6 +84,7 @@ function drafts(engine: EngineId, count: number): Draft[] {
     ...traps[engine],
     ['http|https'],
     ['^a$', 'm'],
+    ['a?', 'mu'],
     ['^a|b$'],
     [startingValidate],
   ];
@@ -100,7 +101,7 @@ function drafts(engine: EngineId, count: number): Draft[] {
         pattern: { source, flags: '' },
         replace,
         cleanup,
-        texts: [startingWorkspace.text, ...sample(urlText, 60)],
+        texts: [startingWorkspace.text, ...sample(urlText, count)],
       })),
     ),
     ...sample(literal, count),

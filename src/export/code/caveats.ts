@@ -28,7 +28,8 @@ export function countsCharacters({ root }: Tree): boolean {
     takesAll.push(run?.mode === 'greedy' && run.min <= 1 && run.max === Infinity);
     return false;
   });
-  return takesAll.length > 1 || takesAll.includes(false);
+  const isCounted = (node: Node) => node.type === 'quantifier' && node.min > 1 && nodesOf(node).some(isWide);
+  return nodesOf(root).some(isCounted) || takesAll.length > 1 || takesAll.includes(false);
 }
 
 /** What a dialect makes of a token that others have too, and the words for it. */

@@ -67,7 +67,7 @@ func CleanUp(match string) string {
 		if depth < 0 || (depth == 0 && strings.ContainsRune(${string(marks.ending)}, char)) {
 			break
 		}
-		if depth == 0 && !strings.ContainsRune(${string(marks.trailing)}, char) {
+		if !strings.ContainsRune(${string(marks.trailing)}, char) {
 			end = i + 1
 		}
 	}

@@ -8,7 +8,8 @@ const string = stringLiteral.javascript;
 
 function wholeLiteral({ source, flags, isAnchored }: Ported): string {
   // Under the m flag, ^ and $ would let one line of a string pass for all of it.
-  const [start, end] = flags.includes('m') ? ['(?<![\\s\\S])', '(?![\\s\\S])'] : ['^', '$'];
+  // The ^ stays because V8 lets the lookbehind alone pass in the middle of an emoji.
+  const [start, end] = flags.includes('m') ? ['^(?<![\\s\\S])', '(?![\\s\\S])'] : ['^', '$'];
   return regexLiteral({
     source: isAnchored ? source : `${start}(?:${source})${end}`,
     flags: flags.replace('y', ''),
@@ -54,7 +55,7 @@ ${opening('cleanUp', 'match', 'string')}
     if (${string(marks.opening)}.includes(char)) depth++;
     else if (${string(marks.closing)}.includes(char)) depth--;
     if (depth < 0 || (depth === 0 && ${string(marks.ending)}.includes(char))) break;
-    if (depth === 0 && !${string(marks.trailing)}.includes(char)) end = i + 1;
+    if (!${string(marks.trailing)}.includes(char)) end = i + 1;
   }
   return match.slice(0, end);
 }`,

@@ -54,7 +54,7 @@ test('the starting Validate pattern keeps its meaning in Python, through re.ASCI
 test.each([
   ['https://a.io/x).', 'https://a.io/x'],
   ['https://a.io/A_(b)),', 'https://a.io/A_(b)'],
-  ['https://a.io/x(see', 'https://a.io/x'],
+  ['https://a.io/x.(', 'https://a.io/x'],
   ['https://a.io/">text</a>', 'https://a.io/'],
   ['2027.', '2027.'],
 ])('the short clean-up makes %s into %s', (match, candidate) => {

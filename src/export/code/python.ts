@@ -47,7 +47,7 @@ function code(plan: Plan): string {
             depth -= 1
         if depth < 0 or (depth == 0 and char in ${string(marks.ending)}):
             break
-        if depth == 0 and char not in ${string(marks.trailing)}:
+        if char not in ${string(marks.trailing)}:
             end = i + 1
     return match[:end]`,
     template !== null &&

@@ -1,7 +1,10 @@
 /** The characters that the exported smart clean-up goes by, in every language. */
-export const marks = { opening: '([{', closing: ')]}', ending: ' \t\r\n<>"`\\', trailing: ".,;:!?'*|" };
+export const marks = { opening: '([{', closing: ')]}', ending: ' \t\r\n<>"`\\', trailing: ".,;:!?'*|([{" };
 
-/** What the exported smart clean-up gives. Unlike the page's, it sees only the match. */
+/**
+ * What the exported smart clean-up gives. Unlike the page's, it sees only the match, so it keeps what
+ * follows an open bracket, which may close after the match.
+ */
 export function shortCleanUp(match: string): string {
   if (!/^https?:\/\//i.test(match)) return match;
   let depth = 0;
@@ -11,7 +14,7 @@ export function shortCleanUp(match: string): string {
     if (marks.opening.includes(character)) depth++;
     else if (marks.closing.includes(character)) depth--;
     if (depth < 0 || (depth === 0 && marks.ending.includes(character))) break;
-    if (depth === 0 && !marks.trailing.includes(character)) end = index + 1;
+    if (!marks.trailing.includes(character)) end = index + 1;
   }
   return match.slice(0, end);
 }

@@ -36,7 +36,7 @@ export function verdictLists({ mustAccept, mustReject }: Tests) {
 /** What each function promises, to follow its name or stand alone. */
 export const promises = {
   find: 'every match in the text',
-  smart: 'a URL without trailing punctuation and unbalanced brackets',
+  smart: 'a URL without trailing punctuation or an unbalanced closing bracket',
   strip: 'the match without trailing ASCII punctuation',
   replace: 'the text with every match replaced',
   parse: 'an http(s) URL with a host',

@@ -1,0 +1,79 @@
+import { deflateRawSync } from 'node:zlib';
+import { expect, test } from './support/matchbook';
+
+async function openCode(matchbook, workspace) {
+  await matchbook.open(`#v1.${deflateRawSync(JSON.stringify(workspace)).toString('base64url')}`);
+  await matchbook.page.getByRole('tab', { name: 'Code' }).click();
+  const panel = matchbook.page.getByRole('tabpanel', { name: 'Code' });
+  return {
+    panel,
+    choose: (name) => panel.getByRole('radio', { name }).check(),
+    file: (name) => panel.getByRole('group', { name }),
+    save: (name) => matchbook.download(() => matchbook.button(`Download ${name}`).click()),
+  };
+}
+
+test('starts in the engine’s language, and respells the pattern and template for another', async ({
+  matchbook,
+}) => {
+  const { choose, file, save } = await openCode(matchbook, {
+    engine: 'python',
+    find: '(?P<year>[0-9]+)/',
+    replace: String.raw`$\g<year>`,
+    text: 'private 2027/',
+  });
+  await expect(file('patterns.py')).toContainText('re.compile(r"(?P<year>[0-9]+)/")');
+  await choose('TypeScript');
+  const { name, content } = await save('patterns.ts');
+  expect(name).toBe('patterns.ts');
+  expect(content).toContain(String.raw`/(?<year>[0-9]+)\//g`);
+  expect(content).toContain("text.replace(FIND, '$$$<year>')");
+  expect(content).not.toMatch(/private|isValid|parseHttpUrl/);
+});
+
+test('follows the pattern, and says what a language cannot express or reads differently', async ({
+  matchbook,
+}) => {
+  const { panel, choose, file } = await openCode(matchbook, {
+    find: String.raw`https?://\S+`,
+    validate: 'a',
+  });
+  await choose('Go');
+  await expect(file('patterns.go')).toContainText('func ParseHTTPURL');
+  await expect(file('patterns.go')).toContainText('func IsValid');
+  await panel.getByText('Go may behave differently').click();
+  await expect(panel.getByRole('listitem').first()).toContainText(String.raw`In Go, \s takes ASCII`);
+  await matchbook.pattern('validate').fill('a(?!b)');
+  await expect(panel.getByRole('paragraph').first()).toContainText('Validate is left out');
+  await expect(file('patterns.go')).not.toContainText('func IsValid');
+});
+
+test('lists the candidates and tests on which the short clean-up differs', async ({ matchbook }) => {
+  const { panel, choose } = await openCode(matchbook, {
+    find: String.raw`https?://\S+`,
+    text: '(https://a.io/one). _https://a.io/two_',
+    findTests: [{ text: '~https://a.io/three~', matches: ['https://a.io/three'] }],
+  });
+  await panel.getByText('on 1 of 2 candidates in the text').click();
+  await expect(panel.getByRole('cell')).toHaveText(['https://a.io/two', 'https://a.io/two_']);
+  await choose('Test file');
+  await panel.getByText('on 1 of 1 candidate in the tests').click();
+  await expect(panel.getByRole('cell')).toHaveText(['https://a.io/three', 'https://a.io/three~']);
+});
+
+test('draws the start of 5,000 tests, and downloads them all', async ({ matchbook }) => {
+  const mustAccept = Array.from({ length: 5000 }, (_, index) => `n${index}`);
+  const { panel, choose, file, save } = await openCode(matchbook, { validate: String.raw`n\d+`, mustAccept });
+  await choose('Test file');
+  await expect(panel).toContainText('This is only the start');
+  await expect(file('patterns.test.mjs')).not.toContainText('n4999');
+  expect((await save('patterns.test.mjs')).content).toContain("'n4999',");
+});
+
+test('gives code for a pattern that had to be stopped, and says that the comparison is partial', async ({
+  matchbook,
+}) => {
+  const { panel, file } = await openCode(matchbook, { find: '(a+)+b', text: 'a'.repeat(60) });
+  await expect(file('patterns.mjs')).toContainText('/(a+)+b/g');
+  await expect(panel).toContainText('The search did not finish');
+});
