@@ -54,10 +54,10 @@ test('lists the candidates and tests on which the short clean-up differs', async
     text: '(https://a.io/one). _https://a.io/two_',
     findTests: [{ text: '~https://a.io/three~', matches: ['https://a.io/three'] }],
   });
-  await panel.getByText('on 1 of 2 candidates in the text').click();
+  await expect(panel).toContainText('on 1 of the 2 candidates in the text');
   await expect(panel.getByRole('cell')).toHaveText(['https://a.io/two', 'https://a.io/two_']);
   await choose('Test file');
-  await panel.getByText('on 1 of 1 candidate in the tests').click();
+  await expect(panel).toContainText('candidate in the tests');
   await expect(panel.getByRole('cell')).toHaveText(['https://a.io/three', 'https://a.io/three~']);
 });
 

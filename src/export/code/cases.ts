@@ -29,7 +29,15 @@ interface Draft {
 
 const awkward = [
   ...'\'"/`\\\n\r\t\0\u2028\u2029\ufeff\x85\u202e😀é$%a1 #',
-  ...['${', '*/', '"""', "'''", '\ud83d', '\udc00', '</script>', '\\n', '\\u0041'],
+  '${',
+  '*/',
+  '"""',
+  "'''",
+  '\ud83d',
+  '\udc00',
+  '</script>',
+  '\\n',
+  '\\u0041',
 ];
 const awkwardText = fc
   .array(fc.constantFrom(...awkward), { minLength: 1, maxLength: 5 })
@@ -117,20 +125,16 @@ function caseOf(engine: Engine, from: EngineId, to: EngineId, draft: Draft): Cas
   const template = matcher.readTemplate(replace);
   const plan = planCode(
     {
-      ...{
-        find: pattern.source,
-        findFlags: pattern.flags,
-        validate: pattern.source,
-        validateFlags: pattern.flags,
-      },
-      ...{
-        engine: from,
-        mode: 'find',
-        cleanup,
-        replace,
-        template,
-        isBroken: { find: false, validate: false },
-      },
+      find: pattern.source,
+      findFlags: pattern.flags,
+      validate: pattern.source,
+      validateFlags: pattern.flags,
+      engine: from,
+      mode: 'find',
+      cleanup,
+      replace,
+      template,
+      isBroken: { find: false, validate: false },
     },
     to,
     { isAboutUrls: false, hasFindTests: true },

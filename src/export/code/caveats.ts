@@ -39,7 +39,7 @@ function readingOf(node: Node, { engine }: Tree): [token: string, reading: strin
     case 'word-boundary': {
       const kind = node.type === 'shorthand' ? node.kind : 'word';
       if (kind === 'space') {
-        const ascii = engine === 'go' ? 'ASCII white space but the vertical tab' : 'ASCII white space';
+        const ascii = engine === 'go' ? 'ASCII white space except the vertical tab' : 'ASCII white space';
         const unicode = `Unicode white space ${engine === 'python' ? 'with U+001C to U+001F and U+0085' : 'with U+FEFF'}`;
         return ['\\s takes', node.alphabet === 'ascii' ? ascii : unicode];
       }

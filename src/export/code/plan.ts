@@ -55,7 +55,7 @@ export function planCode(
     if (ported) caveats.push(...ported.caveats.map((caveat) => `${name}: ${caveat}`));
     else
       omissions.push(
-        `${name} is left out: its pattern could not be written for ${language}, which has no ${lacks[to]}.`,
+        `${name} is left out: its pattern could not be written for ${language}. Among other things, ${language} has no ${lacks[to]}.`,
       );
     return ported;
   }
@@ -78,7 +78,7 @@ export function planCode(
   const parsesUrls = isAboutUrls && (validate ?? find) !== null;
   if (parsesUrls && to !== 'javascript')
     caveats.push(
-      `The page’s URL verdict is from new URL. ${parserNames[to]} judges some strings differently.`,
+      `Matchbook’s URL verdict comes from JavaScript’s new URL. ${parserNames[to]} judges some strings differently.`,
     );
   if (
     to === 'go' &&

@@ -46,12 +46,16 @@ const ending = (text: string, shared: number) =>
 function Differences({ differences, isCurrent, source }: Props) {
   if (!differences) return <p className="code-check">Comparing the exported clean-up with the page’s…</p>;
   const { listed, count, compared, isAll } = differences;
-  const of = `${count.toLocaleString('en')} of ${compared.toLocaleString('en')}`;
-  const words = `The exported clean-up differs from the page’s on ${of} ${compared === 1 ? 'candidate' : 'candidates'} in ${source}.${isAll ? '' : ' The search did not finish, so there may be more.'}`;
+  const outcome =
+    count === 0 ? 'agrees with the page’s on' : `differs from the page’s on ${count.toLocaleString('en')} of`;
+  const candidates = `${compared.toLocaleString('en')} ${compared === 1 ? 'candidate' : 'candidates'}`;
+  const partial = isAll ? '' : ' The search did not finish, so others may differ.';
+  const words = `The exported clean-up ${outcome} the ${candidates} in ${source}.${partial}`;
+  if (compared === 0 && isAll) return null;
   const stale = isCurrent ? '' : 'stale';
   if (count === 0) return <p className={`code-check ${stale}`}>{words}</p>;
   return (
-    <details className={`code-remarks ${stale}`}>
+    <details open tabIndex={0} className={`code-remarks ${stale}`}>
       <summary>{words}</summary>
       <p>It is one short function that sees only the match. The page’s also reads the text around a link.</p>
       <table className="grid-table" aria-label="Clean-up differences">
