@@ -1,0 +1,115 @@
+import { useCallback, useEffect, useMemo } from 'react';
+import { roleNames, type PatternRole } from '../../pattern/pattern';
+import { attackText, type Measured, type Risk, type Subject } from '../../review/risk';
+import { riskMarkdown, riskName, riskSentence, riskSeverity, triggerRecipe } from '../../review/risk-wording';
+import { usePythonRequests } from '../../store/python';
+import { riskOf } from '../../store/risk';
+import { useSpots } from '../../store/spots';
+import { useSetting } from '../../store/workspace';
+import { CopyButton } from '../../ui/copy-button';
+import { LoadPython } from '../../ui/load-python';
+import { MarkedText } from '../../ui/marked-text';
+import { useAnswer } from '../../ui/use-answer';
+import { useSettled } from '../../ui/use-settled';
+import { RiskPlot } from './risk-plot';
+import { severities, type Finding, type SectionProps } from './section';
+import './risk.css';
+
+interface Assessment {
+  subject: Subject;
+  /** Undefined until it is known for the pattern as it now stands. */
+  risk: Risk | undefined;
+}
+
+function useAssessment(role: PatternRole, attempts: number): Assessment {
+  const [engine, source, flags] = [useSetting('engine'), useSetting(role), useSetting(`${role}Flags`)];
+  const subject = useMemo(() => ({ engine, role, pattern: { source, flags } }), [engine, role, source, flags]);
+  const settled = useSettled(subject, 250);
+  const isDue = settled === subject && source !== '';
+  const { answer, isCurrent } = useAnswer(
+    useCallback(
+      async (signal) => (isDue && attempts > 0 ? riskOf(subject, signal) : undefined),
+      [subject, isDue, attempts],
+    ),
+  );
+  return { subject, risk: isCurrent ? answer : undefined };
+}
+
+function findingOf(assessments: Assessment[], needsPython: boolean): Finding {
+  if (assessments.length === 0) return { severity: 'idle', headline: 'No pattern', markdown: '' };
+  if (needsPython) return { severity: 'undecided', headline: 'Needs Python', markdown: 'Python is not loaded.' };
+  const parts = assessments.map(({ subject, risk }) => {
+    const name = roleNames[subject.role];
+    return {
+      severity: risk ? riskSeverity(risk) : 'working',
+      headline: risk ? `${name} is ${riskName(risk)}` : `Checking ${name}…`,
+      markdown: risk ? riskMarkdown(subject, risk) : `- ${name}: not checked yet.`,
+    };
+  });
+  return {
+    severity: severities.find((each) => parts.some(({ severity }) => severity === each)) ?? 'idle',
+    headline: parts.map(({ headline }) => headline).join(' · '),
+    markdown: parts.map(({ markdown }) => markdown).join('\n'),
+  };
+}
+
+function Evidence({ subject, risk }: { subject: Subject; risk: Measured }) {
+  const spots = risk.guilty.map((span) => ({ ...span, tone: 'refused' as const }));
+  useSpots(subject.role, risk.isConfirmed ? spots : []);
+  return (
+    <div className="risk-evidence">
+      <dl>
+        {spots.length > 0 && (
+          <>
+            <dt>Slow part</dt>
+            <dd>
+              <MarkedText text={subject.pattern.source} spots={spots} context={60} />
+            </dd>
+          </>
+        )}
+        <dt>Trigger</dt>
+        <dd>
+          <code>{triggerRecipe(risk)}</code>
+          <CopyButton what="the trigger" text={() => attackText(risk.attack, risk.worst.repeats)} />
+        </dd>
+      </dl>
+      <RiskPlot risk={risk} />
+    </div>
+  );
+}
+
+const tones = { bad: 'error', doubtful: 'warning', undecided: 'undecided', fine: 'accepted' };
+
+function PatternRisk({ subject, risk }: Assessment) {
+  const name = roleNames[subject.role];
+  return (
+    <div role="group" aria-label={`Risk of ${name}`} aria-busy={!risk}>
+      <p>
+        {name} {risk && 'is '}
+        {risk && <strong className={tones[riskSeverity(risk)]}>{riskName(risk)}</strong>}
+        <span className="muted">{risk ? `. ${riskSentence(risk, subject.engine)}` : 'is being checked…'}</span>
+      </p>
+      {risk && 'attack' in risk && <Evidence subject={subject} risk={risk} />}
+    </div>
+  );
+}
+
+export function RiskSection({ onFinding }: SectionProps) {
+  const pythonRequests = usePythonRequests();
+  const attempts = useSetting('engine') === 'python' ? pythonRequests : 1;
+  const assessments = [useAssessment('find', attempts), useAssessment('validate', attempts)].filter(
+    ({ subject }) => subject.pattern.source !== '',
+  );
+  const { severity, headline, markdown } = findingOf(assessments, attempts === 0);
+  useEffect(() => onFinding({ severity, headline, markdown }), [onFinding, severity, headline, markdown]);
+
+  if (assessments.length === 0) return <p className="muted">Write a pattern to see whether it can hang.</p>;
+  if (attempts === 0) return <LoadPython />;
+  return (
+    <div className="risk">
+      {assessments.map((assessment) => (
+        <PatternRisk key={assessment.subject.role} {...assessment} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { inlineCode } from '../export/markdown';
+import { engineNames, roleNames, type EngineId } from '../pattern/pattern';
+import type { Measured, Risk, Subject } from './risk';
+
+export function riskName(risk: Risk): string {
+  if (!('attack' in risk)) return risk.kind;
+  const name = risk.degree === null ? risk.kind : `${risk.kind} (degree ${risk.degree})`;
+  return risk.isConfirmed ? name : `${name} in theory`;
+}
+
+export function riskSeverity(risk: Risk): 'bad' | 'doubtful' | 'undecided' | 'fine' {
+  if (!('attack' in risk)) return risk.kind === 'linear' ? 'fine' : 'undecided';
+  return risk.kind === 'exponential' && risk.isConfirmed ? 'bad' : 'doubtful';
+}
+
+export const formatTime = (milliseconds: number) =>
+  milliseconds < 1 ? 'under 1 ms' : `${Math.round(milliseconds).toLocaleString('en')} ms`;
+
+export function riskSentence(risk: Risk, engine: EngineId): string {
+  if (risk.kind === 'undecided') return risk.reason;
+  if (risk.kind === 'linear') {
+    return engine === 'go' ? 'Go never backtracks.' : 'The time for a match grows in step with the text.';
+  }
+  const { length, milliseconds, isStopped } = risk.worst;
+  const [name, time] = [engineNames[engine], formatTime(milliseconds)];
+  const size = `${length.toLocaleString('en')} characters`;
+  if (isStopped) return `${name} did not finish ${size} within ${time}.`;
+  if (risk.isConfirmed) return `${name} took ${time} on ${size}.`;
+  return `${name} shrugged off the trigger here: ${time} on ${size}. Another version or string may be slow.`;
+}
+
+/** The slowest string that was timed, short enough to read: `"x" + "a" × 24 + "!"`. */
+export function triggerRecipe({ attack, worst }: Measured): string {
+  const quoted = (text: string) => (text ? [JSON.stringify(text)] : []);
+  return attack.pumps
+    .flatMap(({ prefix, pump }) => [...quoted(prefix), `${JSON.stringify(pump)} × ${worst.repeats}`])
+    .concat(quoted(attack.suffix))
+    .join(' + ');
+}
+
+export function riskMarkdown({ engine, role, pattern }: Subject, risk: Risk): string {
+  const line = `- ${roleNames[role]}: **${riskName(risk)}**. ${riskSentence(risk, engine)}`;
+  if (!('attack' in risk)) return line;
+  const parts = risk.guilty.map(({ start, end }) => inlineCode(pattern.source.slice(start, end)));
+  const blame = parts.length > 0 ? ` The time goes into ${parts.join(', ')}.` : '';
+  return `${line}${blame} Trigger: ${inlineCode(triggerRecipe(risk))}`;
+}

@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { probeInNode } from '../engines/probe-in-node';
+import { startingFind, startingValidate } from '../learn/starting';
+import { arbitraryPattern } from '../pattern/arbitrary-patterns';
+import { parsePattern } from '../pattern/parse';
+import type { EngineId, PatternRole } from '../pattern/pattern';
+import { assessRisk } from './risk';
+import { checkGrowth } from './risk-check';
+import { translate } from './risk-syntax';
+import { riskName } from './risk-wording';
+
+// The checker that the page runs, and not a native one.
+beforeAll(() => void vi.stubEnv('RECHECK_SYNC_BACKEND', 'pure'));
+
+const { raw } = String;
+
+test.each<[EngineId, PatternRole, string, string, string, string[]?]>([
+  ['javascript', 'find', startingFind, '', 'linear'],
+  ['javascript', 'validate', startingValidate, '', 'linear'],
+  ['python', 'find', startingFind, '', 'linear'],
+  ['python', 'validate', startingValidate, 'm', 'linear'],
+  ['javascript', 'validate', raw`^(\w+\s?)*$`, '', 'exponential', [raw`\w+`]],
+  ['python', 'validate', raw`(?P<word> \w+ \s? )*  # words`, 'x', 'exponential', [raw`\w+`]],
+  ['javascript', 'find', raw`^(https?://)?([\da-z.-]+)\.([a-z.]{2,6})([/\w .-]*)*/?$`, '', 'exponential'],
+  ['javascript', 'find', '(a+)+', '', 'linear'],
+  ['javascript', 'validate', '(a+)+', '', 'exponential', ['a+']],
+  ['javascript', 'validate', '(a|A)*', '', 'linear'],
+  ['python', 'validate', '(?i:a|A)*', '', 'exponential'],
+  ['javascript', 'validate', raw`(\w|é)*`, '', 'linear'],
+  ['python', 'validate', raw`(\w|é)*`, '', 'exponential'],
+  ['javascript', 'find', raw`\s+$`, '', 'polynomial', [raw`\s+`]],
+  ['javascript', 'find', raw`\s+$`, 'y', 'linear'],
+  ['python', 'validate', '(a++)+', '', 'undecided'],
+  ['python', 'validate', '(a)?(?(1)b|c)', '', 'undecided'],
+])('%s %s /%s/%s is %s', (engine, role, source, flags, kind, guilty) => {
+  const growth = checkGrowth(engine, role, { source, flags });
+  expect(growth.kind).toBe(kind);
+  if (!guilty) return;
+  expect('guilty' in growth && growth.guilty.map(({ start, end }) => source.slice(start, end))).toEqual(guilty);
+});
+
+test.each(['javascript', 'python'] as const)('a translation accepts what %s accepts', async (engine) => {
+  const texts = fc.array(fc.string({ unit: fc.constantFrom(...'aaabbcAB1-.! \n'), maxLength: 4 }), { minLength: 30 });
+  const property = fc.asyncProperty(arbitraryPattern(engine), texts, async (pattern, drawn) => {
+    const parsed = parsePattern(engine, pattern);
+    // Back-references, and Python's Unicode boundaries, are only approximated.
+    if (!parsed.ok || /\\[\dkbB]|\(\?(P=|\()/.test(pattern.source)) return;
+    const { source, flags, restore } = translate(parsed.tree, 'validate', false);
+    const texts = drawn.map(restore);
+    const answer = await probeInNode(engine, { pattern, task: 'validate', texts, deadline: 1000 });
+    expect(answer.status === 'ran' && answer.trials.map((t) => t.status === 'done' && t.matches.length > 0)).toEqual(
+      texts.map((text) => new RegExp(source, flags).test(text)),
+    );
+  });
+  await fc.assert(property, { seed: 6, numRuns: 60 });
+});
+
+async function nameOf(engine: EngineId, source: string, analysed = source) {
+  const analyse = async () => checkGrowth(engine, 'validate', { source: analysed, flags: '' });
+  const risk = await assessRisk(probeInNode, analyse, { engine, role: 'validate', pattern: { source, flags: '' } });
+  return risk && riskName(risk);
+}
+
+test('a trigger counts only once the real engine is slow on it', async () => {
+  expect(await nameOf('javascript', '(a+)+')).toBe('exponential');
+  expect(await nameOf('javascript', 'a+', '(a+)+')).toBe('exponential in theory');
+});
+
+test('Go is linear, unless it refuses the pattern', async () => {
+  expect(await nameOf('go', '(a+)+')).toBe('linear');
+  expect(await nameOf('go', '(?=a)')).toBe('undecided');
+});

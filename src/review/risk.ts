@@ -1,0 +1,97 @@
+import type { Probe } from '../engines/trial';
+import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
+import type { Span } from '../url/span';
+import { deadlineFor } from '../workspace/limits';
+
+/** A recipe for slow strings: each prefix and its repeated pump, then the suffix. */
+export interface Attack {
+  pumps: { prefix: string; pump: string }[];
+  suffix: string;
+  /** How many repeats should be ruinous. */
+  repeats: number;
+}
+
+interface Steep {
+  kind: 'polynomial' | 'exponential';
+  degree: number | null;
+  /** In order and apart. */
+  guilty: Span[];
+  attack: Attack;
+}
+
+export type Growth = { kind: 'linear' } | { kind: 'undecided'; reason: string } | Steep;
+
+export interface Timing {
+  repeats: number;
+  length: number;
+  /** The deadline, where the match was stopped. */
+  milliseconds: number;
+  isStopped: boolean;
+}
+
+/** `isConfirmed` is false where the real engine shrugged the attack off. */
+export type Measured = Steep & { timings: Timing[]; worst: Timing; isConfirmed: boolean };
+export type Risk = Exclude<Growth, Steep> | Measured;
+
+export interface Subject {
+  engine: EngineId;
+  role: PatternRole;
+  pattern: Pattern;
+}
+
+/** Slow enough to prove the point, and quick enough not to hold up other jobs on the engine. */
+const slowMilliseconds = 100;
+
+export function attackText({ pumps, suffix }: Attack, repeats: number): string {
+  return pumps.map(({ prefix, pump }) => prefix + pump.repeat(repeats)).join('') + suffix;
+}
+
+/** Holds what `analyse` says against the real engine. Undefined once aborted. */
+export async function assessRisk(
+  probe: Probe,
+  analyse: () => Promise<Growth | null | undefined>,
+  subject: Subject,
+  signal?: AbortSignal,
+): Promise<Risk | undefined> {
+  const { engine, role, pattern } = subject;
+  const compiled = await probe(engine, { pattern, task: role, texts: [], deadline: deadlineFor(0) }, signal);
+  if (compiled.status === 'invalid') return { kind: 'undecided', reason: 'The pattern has an error.' };
+  if (compiled.status === 'unavailable') return { kind: 'undecided', reason: 'The engine did not load.' };
+  const growth = engine === 'go' ? ({ kind: 'linear' } as const) : await analyse();
+  if (growth === null) return { kind: 'undecided', reason: 'The analysis failed to load or to finish.' };
+  if (!growth || !('attack' in growth)) return growth;
+  const timings = await measure(probe, subject, growth, signal);
+  const worst = timings.at(-1);
+  if (signal?.aborted) return undefined;
+  if (!worst) return { kind: 'undecided', reason: 'The engine could not be timed.' };
+  return { ...growth, timings, worst, isConfirmed: worst.milliseconds >= slowMilliseconds };
+}
+
+/** Times ever longer strings, until one is slow or the attack is spent. Empty where the engine fails. */
+async function measure(probe: Probe, subject: Subject, { kind, attack }: Steep, signal?: AbortSignal) {
+  async function time(repeats: number): Promise<Timing | null> {
+    const text = attackText(attack, repeats);
+    const deadline = deadlineFor(text.length);
+    const request = { pattern: subject.pattern, task: subject.role, texts: [text], deadline };
+    const answer = await probe(subject.engine, request, signal);
+    const trial = answer.status === 'ran' ? answer.trials[0] : undefined;
+    if (!trial || trial.status === 'skipped') return null;
+    const milliseconds = trial.status === 'done' ? trial.milliseconds : deadline;
+    return { repeats, length: text.length, milliseconds, isStopped: trial.status === 'stopped' };
+  }
+
+  const timings: Timing[] = [];
+  const factor = kind === 'exponential' ? 1.08 : 1.5;
+  for (let repeats = 2; repeats <= attack.repeats * 1.5 + 2; repeats = Math.ceil(repeats * factor)) {
+    let timing = await time(repeats);
+    // A busy machine can make any one run slow, so it takes two to be believed.
+    if (timing && !timing.isStopped && timing.milliseconds >= slowMilliseconds) {
+      const again = await time(repeats);
+      if (again && again.milliseconds < timing.milliseconds) timing = again;
+    }
+    if (!timing) return [];
+    timings.push(timing);
+    if (timing.milliseconds >= slowMilliseconds) break;
+  }
+  return timings;
+}

@@ -1,0 +1,16 @@
+import { assessRisk, type Risk, type Subject } from '../review/risk';
+import { analysisClient } from '../worker/analysis-client';
+import type { RiskAnalysis } from '../worker/risk-worker';
+import { probe } from './probing';
+
+// recheck is slow to start, so an overtaken check is given a while to finish before its worker is ended.
+const ask = analysisClient<RiskAnalysis>(
+  () => new Worker(new URL('../worker/risk-worker.ts', import.meta.url), { type: 'module' }),
+  1000,
+);
+
+export function riskOf(subject: Subject, signal: AbortSignal): Promise<Risk | undefined> {
+  const { engine, role, pattern } = subject;
+  const analyse = () => ask((worker) => worker.checkGrowth(engine, role, pattern), signal);
+  return assessRisk(probe, analyse, subject, signal);
+}
