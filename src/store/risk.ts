@@ -1,4 +1,4 @@
-import { assessRisk, type Risk, type Subject } from '../review/risk';
+import { assessRisk, type Growth, type Risk, type Subject } from '../review/risk';
 import { analysisClient } from '../worker/analysis-client';
 import type { RiskAnalysis } from '../worker/risk-worker';
 import { probe } from './probing';
@@ -11,6 +11,6 @@ const ask = analysisClient<RiskAnalysis>(
 
 export function riskOf(subject: Subject, signal: AbortSignal): Promise<Risk | undefined> {
   const { engine, role, pattern } = subject;
-  const analyse = () => ask((worker) => worker.checkGrowth(engine, role, pattern), signal);
+  const analyse = () => ask<Growth>((worker) => worker.checkGrowth(engine, role, pattern), signal);
   return assessRisk(probe, analyse, subject, signal);
 }

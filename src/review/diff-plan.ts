@@ -1,0 +1,41 @@
+import { parsePattern } from '../pattern/parse';
+import { Unsupported } from '../pattern/stepper/characters';
+import type { Tree } from '../pattern/tree';
+import { alphabetOf } from './alphabet';
+import type { Edit, Plan } from './diff';
+import { differingWords, type Word } from './diff-automata';
+import { languageOf } from './diff-language';
+import { sampleWords } from './diff-sample';
+
+const unreadable: Plan = { obstacle: 'syntax that they cannot read', isEqual: false, witnesses: [], sample: [] };
+
+/** What automata can say of an edit, and the strings to try on the real engine. It needs a worker. */
+export function planDiff(edit: Edit): Plan {
+  const [before, after] = [parsePattern(edit.engine, edit.before), parsePattern(edit.engine, edit.after)];
+  try {
+    return before.ok && after.ok ? plan(edit, before.tree, after.tree) : unreadable;
+  } catch (error) {
+    if (error instanceof Unsupported) return unreadable;
+    throw error;
+  }
+}
+
+function plan(edit: Edit, before: Tree, after: Tree): Plan {
+  const alphabet = alphabetOf([before, after]);
+  const { letters } = alphabet;
+  const [old, current] = [languageOf(before, edit.role, alphabet), languageOf(after, edit.role, alphabet)];
+  const words = differingWords([old, current], letters.length);
+  const obstacle =
+    old.obstacle ??
+    current.obstacle ??
+    (before.unit === after.unit ? null : 'a change of the u or v flag') ??
+    (words ? null : 'patterns this large');
+  const spell = (word: Word) => word.map((index) => String.fromCodePoint(letters[index] ?? 0)).join('');
+  const textsOf = (all: Word[]) => [...new Set(all.map(spell))].sort((a, b) => a.length - b.length);
+  return {
+    obstacle,
+    isEqual: !obstacle && words?.length === 0,
+    witnesses: textsOf(words ?? []),
+    sample: obstacle || edit.role === 'find' ? textsOf(sampleWords([old, current], letters.length)) : [],
+  };
+}

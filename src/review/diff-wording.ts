@@ -1,0 +1,105 @@
+import { inlineCode } from '../export/markdown';
+import { roleNames, type Pattern, type PatternRole } from '../pattern/pattern';
+import type { Diff, Difference, Edit } from './diff';
+import type { Flips } from './diff-flips';
+
+export interface Conclusion {
+  severity: 'bad' | 'doubtful' | 'undecided' | 'fine' | 'idle';
+  headline: string;
+  sentence: string;
+}
+
+/** A label, and the strings that it is about. */
+export interface Row {
+  label: string;
+  texts: string[];
+}
+
+export function conclude(role: PatternRole, diff: Diff, tests: Flips): Conclusion {
+  const conclusion = concludeFromStrings(role, diff);
+  const broken = tests.lost.length;
+  if (broken === 0) return conclusion;
+  const headline = broken === 1 ? '1 test now fails' : `${broken.toLocaleString('en')} tests now fail`;
+  return { ...conclusion, severity: 'bad', headline };
+}
+
+function concludeFromStrings(role: PatternRole, diff: Diff): Conclusion {
+  if (diff.status === 'undecided') return { severity: 'undecided', headline: 'Undecided', sentence: diff.reason };
+  if (diff.status === 'identical') {
+    return { severity: 'idle', headline: 'No edit yet', sentence: 'The pattern is the same as the baseline.' };
+  }
+  const { obstacle, isEqual, tried, unanswered, differences } = diff;
+  const sample = `a sample of ${tried.toLocaleString('en')} ${tried === 1 ? 'string' : 'strings'}`;
+  const limit = obstacle ? `Automata cannot decide with ${obstacle}. ` : '';
+  const stops = unanswered > 0 ? ` A pattern was stopped, which left ${unanswered.toLocaleString('en')} untried.` : '';
+  if (differences.length > 0) {
+    const sentence = obstacle
+      ? `${limit}These examples come from ${sample}.`
+      : isEqual
+        ? 'Both can match the same strings, but they pick different ones out of a text.'
+        : 'These examples are confirmed on the real engine.';
+    return { severity: 'doubtful', headline: 'Behaves differently', sentence: sentence + stops };
+  }
+  if (isEqual && role === 'validate') {
+    const sentence = 'Both accept exactly the same strings. Groups and speed are not compared.';
+    return { severity: 'fine', headline: 'Proved equivalent', sentence };
+  }
+  const known = isEqual
+    ? 'Proved: both can match the same strings. Not proved: that they pick the same ones out of a text. '
+    : limit || 'They can match different strings, but that may never show in a search. ';
+  const sentence = tried > 0 ? `${known}No difference in ${sample}.` : `${limit}No string could be tried.`;
+  return { severity: 'undecided', headline: tried > 0 ? 'No difference in a sample' : 'Undecided', sentence: sentence + stops };
+}
+
+const filled = (rows: Row[]) => rows.filter(({ texts }) => texts.length > 0);
+
+/** The examples that only one pattern takes, and takes whole. `inPart` has the others. */
+export function exampleRows(role: PatternRole, diff: Diff): Row[] {
+  const differences = diff.status === 'compared' ? diff.differences : [];
+  const only = (side: 'before' | 'after') =>
+    differences.filter((each) => isWhole(each) && each[side].length > 0).map(({ text }) => text);
+  return filled([
+    { label: role === 'find' ? 'Now matches' : 'Now accepts', texts: only('after') },
+    { label: role === 'find' ? 'No longer matches' : 'Now rejects', texts: only('before') },
+  ]);
+}
+
+export function inPart(diff: Diff) {
+  return diff.status === 'compared' ? diff.differences.filter((each) => !isWhole(each)).slice(0, 3) : [];
+}
+
+function isWhole({ text, before, after }: Difference): boolean {
+  const matches = [...before, ...after];
+  return matches.length === 1 && matches[0] === text;
+}
+
+export const testRows = ({ gained, lost }: Flips) =>
+  filled([
+    { label: 'Tests that now fail', texts: lost },
+    { label: 'Tests that now pass', texts: gained },
+  ]);
+
+export const candidateRows = (role: PatternRole, { gained, lost }: Flips) =>
+  filled([
+    { label: role === 'find' ? 'Candidates gained' : 'Candidates now accepted', texts: gained },
+    { label: role === 'find' ? 'Candidates lost' : 'Candidates now rejected', texts: lost },
+  ]);
+
+export const untriedTests = 'Some tests could not be compared.';
+
+const mostListed = 10;
+
+/** It is not given the candidates, since they come from the sample text. */
+export function diffMarkdown({ role, before, after }: Edit, diff: Diff, tests: Flips): string {
+  const code = ({ source, flags }: Pattern) => inlineCode(source) + (flags && ` (flags ${inlineCode(flags)})`);
+  const list = (texts: string[]) =>
+    (texts.slice(0, mostListed).map(inlineCode).join(', ') || 'nothing') +
+    (texts.length > mostListed ? ` and ${texts.length - mostListed} more` : '');
+  const lines = [
+    ...[...testRows(tests), ...exampleRows(role, diff)].map(({ label, texts }) => `${label}: ${list(texts)}`),
+    ...inPart(diff).map((each) => `In ${inlineCode(each.text)}: found ${list(each.before)}, now ${list(each.after)}`),
+    ...(tests.isComplete ? [] : [untriedTests]),
+  ];
+  const opening = `${roleNames[role]}, from ${code(before)} to ${code(after)}. ${conclude(role, diff, tests).sentence}`;
+  return [opening, lines.map((line) => `- ${line}`).join('\n')].join('\n\n').trimEnd();
+}

@@ -1,0 +1,107 @@
+import type { Probe, Trial } from '../engines/trial';
+import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
+import { deadlineFor } from '../workspace/limits';
+
+export interface Edit {
+  engine: EngineId;
+  role: PatternRole;
+  before: Pattern;
+  after: Pattern;
+}
+
+export interface Plan {
+  /** What kept automata from deciding, if anything did. */
+  obstacle: string | null;
+  /** Whether the two are proved to match the same whole strings. */
+  isEqual: boolean;
+  /** Strings on which the automata differ. */
+  witnesses: string[];
+  sample: string[];
+}
+
+/** A text on which the real engine answers differently, with what each pattern matched in it. */
+export interface Difference {
+  text: string;
+  before: string[];
+  after: string[];
+}
+
+export type Diff =
+  | { status: 'undecided'; reason: string }
+  | { status: 'identical' }
+  | {
+      status: 'compared';
+      obstacle: string | null;
+      isEqual: boolean;
+      /** How many strings both patterns gave an answer for. */
+      tried: number;
+      /** How many more there were, after or at which a pattern was stopped. */
+      unanswered: number;
+      differences: Difference[];
+    };
+
+/** Runs both patterns on `texts`. A string says why they could not be run. */
+export async function tryBoth(
+  probe: Probe,
+  edit: Edit,
+  texts: string[],
+  signal?: AbortSignal,
+): Promise<{ text: string; before?: Trial; after?: Trial }[] | string> {
+  const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
+  const sides: Trial[][] = [];
+  for (const [name, pattern] of [['baseline', edit.before], ['current pattern', edit.after]] as const) {
+    const answer = await probe(edit.engine, { pattern, task: edit.role, texts, deadline }, signal);
+    if (answer.status === 'invalid') return `The ${name} has an error: ${answer.error.message}`;
+    if (answer.status === 'unavailable') return 'The engine did not load.';
+    sides.push(answer.trials);
+  }
+  return texts.map((text, index) => ({ text, before: sides[0]?.[index], after: sides[1]?.[index] }));
+}
+
+/** Holds the plan from `analyse` against the real engine. Undefined once aborted. */
+export async function comparePatterns(
+  probe: Probe,
+  analyse: () => Promise<Plan | null | undefined>,
+  edit: Edit,
+  signal?: AbortSignal,
+): Promise<Diff | undefined> {
+  const compiled = await tryBoth(probe, edit, [], signal);
+  if (typeof compiled === 'string') return { status: 'undecided', reason: compiled };
+  if (edit.before.source === edit.after.source && edit.before.flags === edit.after.flags) {
+    return { status: 'identical' };
+  }
+  const plan = await analyse();
+  if (plan === undefined) return undefined;
+  if (plan === null) return { status: 'undecided', reason: 'The analysis failed to load or to finish.' };
+  const pairs = await tryBoth(probe, edit, [...new Set([...plan.witnesses, ...plan.sample])], signal);
+  if (typeof pairs === 'string') return { status: 'undecided', reason: pairs };
+
+  const differences: Difference[] = [];
+  let tried = 0;
+  for (const { text, before, after } of pairs) {
+    if (before?.status !== 'done' || after?.status !== 'done') continue;
+    tried++;
+    const spansOf = ({ matches }: typeof before) => matches.map(({ start, end }) => `${start}-${end}`).join();
+    const textsOf = ({ matches }: typeof before) => matches.map(({ start, end }) => text.slice(start, end));
+    if (spansOf(before) !== spansOf(after)) differences.push({ text, before: textsOf(before), after: textsOf(after) });
+  }
+  const { obstacle, isEqual } = plan;
+  const unanswered = pairs.length - tried;
+  return { status: 'compared', obstacle, isEqual, tried, unanswered, differences: mostTelling(differences) };
+}
+
+/** The first few in each direction, leaving out those that bring no new kind of character. */
+function mostTelling(differences: Difference[]): Difference[] {
+  const directionOf = ({ before, after }: Difference) => Math.sign(after.join().length + after.length - before.join().length - before.length);
+  return [1, -1, 0].flatMap((direction) => {
+    const seen = new Set<string>();
+    const novel = differences
+      .filter((difference) => directionOf(difference) === direction)
+      .filter(({ text }, index) => {
+        const known = seen.size;
+        for (const kind of text.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replace(/\d/g, '1')) seen.add(kind);
+        return index === 0 || seen.size > known;
+      });
+    return novel.slice(0, 3);
+  });
+}

@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import type { Pattern, PatternRole } from '../pattern/pattern';
+import { comparePatterns, type Diff, type Edit } from '../review/diff';
+import { flippedFinds, flippedVerdicts, type Flips } from '../review/diff-flips';
+import type { Cleanup } from '../url/clean-up';
+import { analysisClient } from '../worker/analysis-client';
+import type { DiffAnalysis } from '../worker/diff-worker';
+import { currentCandidates } from './candidates';
+import { probe } from './probing';
+import { textView } from './text';
+
+const none: Pattern = { source: '', flags: '' };
+
+/** The patterns that edits are compared with. They last as long as the page, and are neither saved nor shared. */
+export const useBaselines = create<Record<PatternRole, Pattern>>(() => ({ find: none, validate: none }));
+
+export function setBaseline(role: PatternRole, pattern: Pattern): void {
+  useBaselines.setState({ [role]: pattern });
+}
+
+const ask = analysisClient<DiffAnalysis>(
+  () => new Worker(new URL('../worker/diff-worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export function diffOf(edit: Edit, signal: AbortSignal): Promise<Diff | undefined> {
+  return comparePatterns(probe, () => ask((worker) => worker.planDiff(edit), signal), edit, signal);
+}
+
+const mostCandidates = 2000;
+const mostCharacters = 100_000;
+
+/** How an edit changed the candidates. Of a long text, only the start is compared. */
+export async function flippedCandidates(edit: Edit, cleanup: Cleanup, signal: AbortSignal): Promise<Flips | undefined> {
+  if (edit.role === 'find') {
+    const { doc } = textView.state;
+    const isAll = doc.length <= mostCharacters;
+    // The cut is at the end of a line where there is one, so that it does not make up a candidate.
+    const end = isAll ? doc.length : doc.lineAt(mostCharacters).from || mostCharacters;
+    const flips = await flippedFinds(probe, edit, doc.sliceString(0, end), cleanup, signal);
+    return { ...flips, isComplete: flips.isComplete && isAll };
+  }
+  const current = await currentCandidates(mostCandidates);
+  if (!current) return undefined;
+  const flips = await flippedVerdicts(probe, edit, current.candidates, signal);
+  return { ...flips, isComplete: flips.isComplete && current.isAll };
+}
