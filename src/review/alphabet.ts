@@ -1,4 +1,3 @@
-import { CharSet } from 'refa';
 import { among, testFor, type CharacterTest } from '../pattern/stepper/characters';
 import { walk, type Consumer, type Node, type Tree } from '../pattern/tree';
 
@@ -17,6 +16,14 @@ export interface Alphabet {
   takenBy: (node: Consumer) => number[];
 }
 
+/**
+ * The code points at which a set turns on and off in turn, in order. refa has such sets too, but would bring
+ * a megabyte of Unicode tables into the risk worker.
+ */
+type CharSet = number[];
+
+const has = (set: CharSet, code: number) => set.findLastIndex((edge) => edge <= code) % 2 === 0;
+
 export const isConsumer = (node: Node): node is Consumer =>
   ['character', 'named-character', 'dot', 'shorthand', 'property', 'class'].includes(node.type);
 
@@ -24,7 +31,7 @@ export const isConsumer = (node: Node): node is Consumer =>
 export function alphabetOf(trees: Tree[]): Alphabet {
   const sets = new Map<Consumer, CharSet>();
   // Boundaries and anchors tell these apart.
-  const distinct = new Set([wordCharacters, lineFeed]);
+  const distinct = new Set([scan(among('\\w'), 0x7f), [10, 11]]);
   for (const tree of trees) {
     const known = new Map<string, CharSet>();
     walk(tree.root, (node) => {
@@ -38,40 +45,37 @@ export function alphabetOf(trees: Tree[]): Alphabet {
     });
   }
   const last = trees.some(({ unit }) => unit === 'code-point') ? lastCodePoint : lastUnit;
-  let parts = [range(0, last)];
-  for (const set of distinct) {
-    parts = parts.flatMap((part) => [part.intersect(set), part.without(set)]).filter((part) => !part.isEmpty);
+  const edges = [...new Set([0, ...[...distinct].flat()])]
+    .filter((code) => code <= last)
+    .sort((a, b) => a - b);
+  const byMembership = new Map<string, number>();
+  for (const code of [...preferred.filter((each) => each <= last), ...edges]) {
+    const membership = [...distinct].map((set) => Number(has(set, code))).join('');
+    if (!byMembership.has(membership)) byMembership.set(membership, code);
   }
-  const rank = (code: number) => preferred.indexOf(code) + 1 || preferred.length + 1 + code;
-  const letters = parts
-    .map((part) => preferred.find((code) => part.has(code)) ?? part.ranges[0]?.min ?? 0)
-    .sort((a, b) => rank(a) - rank(b));
+  const letters = [...byMembership.values()];
   return {
     letters,
-    takenBy: (node) => letters.flatMap((code, index) => (sets.get(node)?.has(code) ? index : [])),
+    takenBy: (node) => letters.flatMap((code, index) => (has(sets.get(node) ?? [], code) ? index : [])),
   };
 }
 
-const range = (min: number, max: number) => CharSet.fromRange(lastCodePoint, { min, max });
-const wordCharacters = scan(among('\\w'), 0x7f);
-const lineFeed = range(10, 10);
-
-function scan(test: CharacterTest, last: number): CharSet {
-  const ranges = [];
-  for (let code = 0; code <= last; code++) {
-    if (!test(code)) continue;
-    const min = code;
-    while (code < last && test(code + 1)) code++;
-    ranges.push({ min, max: code });
+/** Tries each code point up to `last`. All beyond it are in the set, or none. */
+function scan(test: CharacterTest, last: number, hasRest = false): CharSet {
+  const edges = [];
+  for (let code = 0; code <= last + 1; code++) {
+    const isIn = code > last ? hasRest : test(code);
+    if (isIn !== (edges.length % 2 === 1)) edges.push(code);
   }
-  return CharSet.empty(lastCodePoint).union(ranges);
+  return edges;
 }
 
 function charactersOf(node: Consumer, tree: Tree): CharSet {
-  if (node.type === 'character' && node.fold === 'none') return range(node.codePoint, node.codePoint);
+  if (node.type === 'character' && (node.fold === 'none' || node.codePoint > lastCased)) {
+    return [node.codePoint, node.codePoint + 1];
+  }
   const test = testFor(node, tree);
   if (tree.unit === 'code-unit') return scan(test, lastUnit);
-  if (node.type === 'character') return scan(test, lastCased).union(range(node.codePoint, node.codePoint));
   // Trying a million code points is slow, and most tokens treat all the astral ones alike.
   let tellsAstralApart = false;
   walk(node, (part) => {
@@ -80,7 +84,5 @@ function charactersOf(node: Consumer, tree: Tree): CharSet {
       (part.type === 'shorthand' && part.members.includes('\\p')) ||
       (part.type === 'character' && part.codePoint > lastUnit);
   });
-  if (tellsAstralApart) return scan(test, lastCodePoint);
-  const basic = scan(test, lastUnit);
-  return test(lastCodePoint) ? basic.union(range(lastUnit + 1, lastCodePoint)) : basic;
+  return tellsAstralApart ? scan(test, lastCodePoint) : scan(test, lastUnit, test(lastCodePoint));
 }

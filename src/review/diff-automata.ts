@@ -10,7 +10,12 @@ const mostStates = 10_000;
 export function differingWords(languages: [Language, Language], letterCount: number): Word[] | null {
   const budget = () => new DFA.LimitedNodeFactory(mostStates);
   function automatonOf({ branches }: Language): DFA {
-    const nfa = NFA.fromRegex(branches, { maxCharacter: letterCount }, {}, new NFA.LimitedNodeFactory(mostStates));
+    const nfa = NFA.fromRegex(
+      branches,
+      { maxCharacter: letterCount },
+      {},
+      new NFA.LimitedNodeFactory(mostStates),
+    );
     return DFA.fromFA(nfa, budget());
   }
   function onlyIn(one: DFA, other: DFA): Word[] {
@@ -38,7 +43,11 @@ interface Edge {
 /** The shortest word through each transition, which shows more kinds of word than the shortest words would. */
 function shortWords(dfa: DFA): Word[] {
   const edges = [...dfa.nodes()].flatMap((from) =>
-    [...from.out.invert(dfa.maxCharacter)].map(([to, set]) => ({ from, to, letter: set.ranges[0]?.min ?? 0 })),
+    [...from.out.invert(dfa.maxCharacter)].map(([to, set]) => ({
+      from,
+      to,
+      letter: set.ranges[0]?.min ?? 0,
+    })),
   );
   edges.sort((a, b) => a.letter - b.letter);
   const pathFromStart = shortestPaths([dfa.initial], edges, 'from', 'to');
@@ -47,7 +56,11 @@ function shortWords(dfa: DFA): Word[] {
     .map((edge) => ({ edge, length: pathFromStart.length(edge.from) + pathToEnd.length(edge.to) }))
     .sort((a, b) => a.length - b.length)
     .slice(0, 300)
-    .map(({ edge: { from, to, letter } }) => [...pathFromStart.word(from).reverse(), letter, ...pathToEnd.word(to)]);
+    .map(({ edge: { from, to, letter } }) => [
+      ...pathFromStart.word(from).reverse(),
+      letter,
+      ...pathToEnd.word(to),
+    ]);
   return dfa.finals.has(dfa.initial) ? [[], ...words] : words;
 }
 
@@ -55,7 +68,9 @@ function shortWords(dfa: DFA): Word[] {
 function shortestPaths(roots: DFA.Node[], edges: Edge[], near: 'from' | 'to', far: 'from' | 'to') {
   const leaving = new Map<DFA.Node, Edge[]>(edges.map((edge) => [edge[near], []]));
   for (const edge of edges) leaving.get(edge[near])?.push(edge);
-  const reached = new Map<DFA.Node, { length: number; by?: Edge }>(roots.map((root) => [root, { length: 0 }]));
+  const reached = new Map<DFA.Node, { length: number; by?: Edge }>(
+    roots.map((root) => [root, { length: 0 }]),
+  );
   for (const [state, { length }] of reached) {
     for (const by of leaving.get(state) ?? []) {
       if (!reached.has(by[far])) reached.set(by[far], { length: length + 1, by });

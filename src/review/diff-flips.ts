@@ -23,7 +23,12 @@ function flipsOf(answers: { text: string; before: boolean | null; after: boolean
 export type Tests = Pick<Tested, 'mustAccept' | 'mustReject' | 'findTests' | 'cleanup'>;
 
 /** The tests that now pass, and those that now fail. */
-export async function flippedTests(probe: Probe, edit: Edit, tests: Tests, signal?: AbortSignal): Promise<Flips> {
+export async function flippedTests(
+  probe: Probe,
+  edit: Edit,
+  tests: Tests,
+  signal?: AbortSignal,
+): Promise<Flips> {
   const { engine, role } = edit;
   async function passes({ source, flags }: Edit['before']) {
     const others = { find: '', findFlags: '', validate: '', validateFlags: '' };
@@ -32,13 +37,21 @@ export async function flippedTests(probe: Probe, edit: Edit, tests: Tests, signa
     const statuses = role === 'find' ? findTests.map(({ status }) => status) : [...mustAccept, ...mustReject];
     return statuses.map((status) => (status === 'undecided' ? null : status === 'passed'));
   }
-  const texts = role === 'find' ? tests.findTests.map(({ text }) => text) : [...tests.mustAccept, ...tests.mustReject];
+  const texts =
+    role === 'find' ? tests.findTests.map(({ text }) => text) : [...tests.mustAccept, ...tests.mustReject];
   const [before, after] = [await passes(edit.before), await passes(edit.after)];
-  return flipsOf(texts.map((text, index) => ({ text, before: before[index] ?? null, after: after[index] ?? null })));
+  return flipsOf(
+    texts.map((text, index) => ({ text, before: before[index] ?? null, after: after[index] ?? null })),
+  );
 }
 
 /** The candidates that the Validate pattern now accepts, and those that it now rejects. */
-export async function flippedVerdicts(probe: Probe, edit: Edit, candidates: string[], signal?: AbortSignal): Promise<Flips> {
+export async function flippedVerdicts(
+  probe: Probe,
+  edit: Edit,
+  candidates: string[],
+  signal?: AbortSignal,
+): Promise<Flips> {
   const pairs = await tryBoth(probe, edit, candidates, signal);
   if (typeof pairs === 'string') return unknown;
   return flipsOf(
@@ -51,13 +64,25 @@ export async function flippedVerdicts(probe: Probe, edit: Edit, candidates: stri
 }
 
 /** The candidates that the Find pattern now finds in `text`, and those that it no longer finds. */
-export async function flippedFinds(probe: Probe, edit: Edit, text: string, cleanup: Cleanup, signal?: AbortSignal): Promise<Flips> {
+export async function flippedFinds(
+  probe: Probe,
+  edit: Edit,
+  text: string,
+  cleanup: Cleanup,
+  signal?: AbortSignal,
+): Promise<Flips> {
   const pairs = await tryBoth(probe, edit, [text], signal);
   if (typeof pairs === 'string') return unknown;
-  const [before, after] = [pairs[0]?.before, pairs[0]?.after].map((trial) => candidatesOf(trial, text, cleanup));
+  const [before, after] = [pairs[0]?.before, pairs[0]?.after].map((trial) =>
+    candidatesOf(trial, text, cleanup),
+  );
   if (!before || !after) return unknown;
   const [old, current] = [new Set(before), new Set(after)];
   return flipsOf(
-    [...new Set([...before, ...after])].map((each) => ({ text: each, before: old.has(each), after: current.has(each) })),
+    [...new Set([...before, ...after])].map((each) => ({
+      text: each,
+      before: old.has(each),
+      after: current.has(each),
+    })),
   );
 }

@@ -47,7 +47,8 @@ export function languageOf(tree: Tree, role: PatternRole, { letters, takenBy }: 
       }
       case 'anchor':
         // At the edge of a whole string, an anchor always holds.
-        if (role === 'find' || !atEdge.has(node)) obstacle ??= role === 'find' ? 'an anchor' : 'an inner anchor';
+        if (role === 'find' || !atEdge.has(node))
+          obstacle ??= role === 'find' ? 'an anchor' : 'an inner anchor';
         return [];
       case 'lookaround':
         obstacle ??= 'lookaround';

@@ -7,7 +7,12 @@ import { differingWords, type Word } from './diff-automata';
 import { languageOf } from './diff-language';
 import { sampleWords } from './diff-sample';
 
-const unreadable: Plan = { obstacle: 'syntax that they cannot read', isEqual: false, witnesses: [], sample: [] };
+const unreadable: Plan = {
+  obstacle: 'syntax that they cannot read',
+  isEqual: false,
+  witnesses: [],
+  sample: [],
+};
 
 /** What automata can say of an edit, and the strings to try on the real engine. It needs a worker. */
 export function planDiff(edit: Edit): Plan {

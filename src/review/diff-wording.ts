@@ -24,14 +24,20 @@ export function conclude(role: PatternRole, diff: Diff, tests: Flips): Conclusio
 }
 
 function concludeFromStrings(role: PatternRole, diff: Diff): Conclusion {
-  if (diff.status === 'undecided') return { severity: 'undecided', headline: 'Undecided', sentence: diff.reason };
+  if (diff.status === 'undecided')
+    return { severity: 'undecided', headline: 'Undecided', sentence: diff.reason };
   if (diff.status === 'identical') {
-    return { severity: 'idle', headline: 'No edit yet', sentence: 'The pattern is the same as the baseline.' };
+    return {
+      severity: 'idle',
+      headline: 'No edit yet',
+      sentence: 'The pattern is the same as the baseline.',
+    };
   }
   const { obstacle, isEqual, tried, unanswered, differences } = diff;
   const sample = `a sample of ${tried.toLocaleString('en')} ${tried === 1 ? 'string' : 'strings'}`;
   const limit = obstacle ? `Automata cannot decide with ${obstacle}. ` : '';
-  const stops = unanswered > 0 ? ` A pattern was stopped, which left ${unanswered.toLocaleString('en')} untried.` : '';
+  const stops =
+    unanswered > 0 ? ` A pattern was stopped, which left ${unanswered.toLocaleString('en')} untried.` : '';
   if (differences.length > 0) {
     const sentence = obstacle
       ? `${limit}These examples come from ${sample}.`
@@ -48,7 +54,11 @@ function concludeFromStrings(role: PatternRole, diff: Diff): Conclusion {
     ? 'Proved: both can match the same strings. Not proved: that they pick the same ones out of a text. '
     : limit || 'They can match different strings, but that may never show in a search. ';
   const sentence = tried > 0 ? `${known}No difference in ${sample}.` : `${limit}No string could be tried.`;
-  return { severity: 'undecided', headline: tried > 0 ? 'No difference in a sample' : 'Undecided', sentence: sentence + stops };
+  return {
+    severity: 'undecided',
+    headline: tried > 0 ? 'No difference in a sample' : 'Undecided',
+    sentence: sentence + stops,
+  };
 }
 
 const filled = (rows: Row[]) => rows.filter(({ texts }) => texts.length > 0);
@@ -64,8 +74,14 @@ export function exampleRows(role: PatternRole, diff: Diff): Row[] {
   ]);
 }
 
-export function inPart(diff: Diff) {
-  return diff.status === 'compared' ? diff.differences.filter((each) => !isWhole(each)).slice(0, 3) : [];
+/** The shortest texts in which the two find different parts. */
+export function inPart(diff: Diff): Difference[] {
+  return diff.status === 'compared'
+    ? diff.differences
+        .filter((each) => !isWhole(each))
+        .sort((a, b) => a.text.length - b.text.length)
+        .slice(0, 2)
+    : [];
 }
 
 function isWhole({ text, before, after }: Difference): boolean {
@@ -91,13 +107,16 @@ const mostListed = 10;
 
 /** It is not given the candidates, since they come from the sample text. */
 export function diffMarkdown({ role, before, after }: Edit, diff: Diff, tests: Flips): string {
-  const code = ({ source, flags }: Pattern) => inlineCode(source) + (flags && ` (flags ${inlineCode(flags)})`);
+  const code = ({ source, flags }: Pattern) =>
+    inlineCode(source) + (flags && ` (flags ${inlineCode(flags)})`);
   const list = (texts: string[]) =>
     (texts.slice(0, mostListed).map(inlineCode).join(', ') || 'nothing') +
     (texts.length > mostListed ? ` and ${texts.length - mostListed} more` : '');
   const lines = [
     ...[...testRows(tests), ...exampleRows(role, diff)].map(({ label, texts }) => `${label}: ${list(texts)}`),
-    ...inPart(diff).map((each) => `In ${inlineCode(each.text)}: found ${list(each.before)}, now ${list(each.after)}`),
+    ...inPart(diff).map(
+      (each) => `In ${inlineCode(each.text)}: found ${list(each.before)}, now ${list(each.after)}`,
+    ),
     ...(tests.isComplete ? [] : [untriedTests]),
   ];
   const opening = `${roleNames[role]}, from ${code(before)} to ${code(after)}. ${conclude(role, diff, tests).sentence}`;

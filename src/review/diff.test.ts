@@ -12,7 +12,13 @@ import { conclude } from './diff-wording';
 const { raw } = String;
 const noFlips = { gained: [], lost: [], isComplete: true };
 
-function editOf(role: PatternRole, before: string, after: string, engine: EngineId = 'javascript', flags = ''): Edit {
+function editOf(
+  role: PatternRole,
+  before: string,
+  after: string,
+  engine: EngineId = 'javascript',
+  flags = '',
+): Edit {
   return { engine, role, before: { source: before, flags: '' }, after: { source: after, flags } };
 }
 
@@ -41,7 +47,9 @@ test.each<[Edit, string, string?]>([
 });
 
 test('the first example of a new port is a short one', async () => {
-  const diff = await compare(editOf('validate', startingValidate, startingValidate.replace('+(/', raw`+(:\d+)?(/`)));
+  const diff = await compare(
+    editOf('validate', startingValidate, startingValidate.replace('+(/', raw`+(:\d+)?(/`)),
+  );
   expect(diff.status === 'compared' && diff.differences[0]).toEqual({
     text: 'http://a.a:1',
     before: [],
@@ -53,15 +61,21 @@ test.each(engineIds)('what automata decide, %s bears out', async (engine) => {
   let decided = 0;
   const pattern = arbitraryPattern(engine);
   const texts = fc.array(arbitraryText, { minLength: 30 });
-  const property = fc.asyncProperty(pattern, pattern, fc.boolean(), texts, async (before, other, keepsSource, texts) => {
-    const after = keepsSource ? { ...other, source: before.source } : other;
-    const edit: Edit = { engine, role: 'validate', before, after };
-    const { obstacle, isEqual, witnesses } = planDiff(edit);
-    if (obstacle) return;
-    decided++;
-    const { gained, lost } = await flippedVerdicts(probeInNode, edit, isEqual ? texts : witnesses);
-    expect([...gained, ...lost].sort()).toEqual(witnesses.toSorted());
-  });
+  const property = fc.asyncProperty(
+    pattern,
+    pattern,
+    fc.boolean(),
+    texts,
+    async (before, other, keepsSource, texts) => {
+      const after = keepsSource ? { ...other, source: before.source } : other;
+      const edit: Edit = { engine, role: 'validate', before, after };
+      const { obstacle, isEqual, witnesses } = planDiff(edit);
+      if (obstacle) return;
+      decided++;
+      const { gained, lost } = await flippedVerdicts(probeInNode, edit, isEqual ? texts : witnesses);
+      expect([...gained, ...lost].sort()).toEqual(witnesses.toSorted());
+    },
+  );
   await fc.assert(property, { seed: 6, numRuns: 50 });
   expect(decided).toBeGreaterThan(3);
 });

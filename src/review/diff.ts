@@ -49,7 +49,10 @@ export async function tryBoth(
 ): Promise<{ text: string; before?: Trial; after?: Trial }[] | string> {
   const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
   const sides: Trial[][] = [];
-  for (const [name, pattern] of [['baseline', edit.before], ['current pattern', edit.after]] as const) {
+  for (const [name, pattern] of [
+    ['baseline', edit.before],
+    ['current pattern', edit.after],
+  ] as const) {
     const answer = await probe(edit.engine, { pattern, task: edit.role, texts, deadline }, signal);
     if (answer.status === 'invalid') return `The ${name} has an error: ${answer.error.message}`;
     if (answer.status === 'unavailable') return 'The engine did not load.';
@@ -83,7 +86,8 @@ export async function comparePatterns(
     tried++;
     const spansOf = ({ matches }: typeof before) => matches.map(({ start, end }) => `${start}-${end}`).join();
     const textsOf = ({ matches }: typeof before) => matches.map(({ start, end }) => text.slice(start, end));
-    if (spansOf(before) !== spansOf(after)) differences.push({ text, before: textsOf(before), after: textsOf(after) });
+    if (spansOf(before) !== spansOf(after))
+      differences.push({ text, before: textsOf(before), after: textsOf(after) });
   }
   const { obstacle, isEqual } = plan;
   const unanswered = pairs.length - tried;
@@ -92,14 +96,16 @@ export async function comparePatterns(
 
 /** The first few in each direction, leaving out those that bring no new kind of character. */
 function mostTelling(differences: Difference[]): Difference[] {
-  const directionOf = ({ before, after }: Difference) => Math.sign(after.join().length + after.length - before.join().length - before.length);
+  const directionOf = ({ before, after }: Difference) =>
+    Math.sign(after.join().length + after.length - before.join().length - before.length);
   return [1, -1, 0].flatMap((direction) => {
     const seen = new Set<string>();
     const novel = differences
       .filter((difference) => directionOf(difference) === direction)
       .filter(({ text }, index) => {
         const known = seen.size;
-        for (const kind of text.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replace(/\d/g, '1')) seen.add(kind);
+        for (const kind of text.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replace(/\d/g, '1'))
+          seen.add(kind);
         return index === 0 || seen.size > known;
       });
     return novel.slice(0, 3);

@@ -16,7 +16,9 @@ export function checkGrowth(engine: EngineId, role: PatternRole, pattern: Patter
   const parsed = parsePattern(engine, pattern);
   if (!parsed.ok) {
     const isDeep = parsed.reason === 'too-deep';
-    return undecided(isDeep ? `It is nested more than ${nestingLimit} deep.` : 'The analysis cannot read it.');
+    return undecided(
+      isDeep ? `It is nested more than ${nestingLimit} deep.` : 'The analysis cannot read it.',
+    );
   }
   try {
     return check(translate(parsed.tree, role, pattern.flags.includes('y')));
@@ -53,6 +55,8 @@ function check({ source, flags, places, restore }: Translation): Growth {
 function blame(hotspots: Hotspot[], places: Translation['places']): Span[] {
   const hot = hotspots.filter(({ temperature }) => temperature === 'heat');
   return places
-    .filter(({ translated }) => hot.some(({ start, end }) => start < translated.end && end > translated.start))
+    .filter(({ translated }) =>
+      hot.some(({ start, end }) => start < translated.end && end > translated.start),
+    )
     .map(({ original }) => original);
 }

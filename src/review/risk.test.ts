@@ -37,11 +37,15 @@ test.each<[EngineId, PatternRole, string, string, string, string[]?]>([
   const growth = checkGrowth(engine, role, { source, flags });
   expect(growth.kind).toBe(kind);
   if (!guilty) return;
-  expect('guilty' in growth && growth.guilty.map(({ start, end }) => source.slice(start, end))).toEqual(guilty);
+  expect('guilty' in growth && growth.guilty.map(({ start, end }) => source.slice(start, end))).toEqual(
+    guilty,
+  );
 });
 
 test.each(['javascript', 'python'] as const)('a translation accepts what %s accepts', async (engine) => {
-  const texts = fc.array(fc.string({ unit: fc.constantFrom(...'aaabbcAB1-.! \n'), maxLength: 4 }), { minLength: 30 });
+  const texts = fc.array(fc.string({ unit: fc.constantFrom(...'aaabbcAB1-.! \n'), maxLength: 4 }), {
+    minLength: 30,
+  });
   const property = fc.asyncProperty(arbitraryPattern(engine), texts, async (pattern, drawn) => {
     const parsed = parsePattern(engine, pattern);
     // Back-references, and Python's Unicode boundaries, are only approximated.
@@ -49,16 +53,20 @@ test.each(['javascript', 'python'] as const)('a translation accepts what %s acce
     const { source, flags, restore } = translate(parsed.tree, 'validate', false);
     const texts = drawn.map(restore);
     const answer = await probeInNode(engine, { pattern, task: 'validate', texts, deadline: 1000 });
-    expect(answer.status === 'ran' && answer.trials.map((t) => t.status === 'done' && t.matches.length > 0)).toEqual(
-      texts.map((text) => new RegExp(source, flags).test(text)),
-    );
+    expect(
+      answer.status === 'ran' && answer.trials.map((t) => t.status === 'done' && t.matches.length > 0),
+    ).toEqual(texts.map((text) => new RegExp(source, flags).test(text)));
   });
   await fc.assert(property, { seed: 6, numRuns: 60 });
 });
 
 async function nameOf(engine: EngineId, source: string, analysed = source) {
   const analyse = async () => checkGrowth(engine, 'validate', { source: analysed, flags: '' });
-  const risk = await assessRisk(probeInNode, analyse, { engine, role: 'validate', pattern: { source, flags: '' } });
+  const risk = await assessRisk(probeInNode, analyse, {
+    engine,
+    role: 'validate',
+    pattern: { source, flags: '' },
+  });
   return risk && riskName(risk);
 }
 

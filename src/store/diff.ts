@@ -30,7 +30,11 @@ const mostCandidates = 2000;
 const mostCharacters = 100_000;
 
 /** How an edit changed the candidates. Of a long text, only the start is compared. */
-export async function flippedCandidates(edit: Edit, cleanup: Cleanup, signal: AbortSignal): Promise<Flips | undefined> {
+export async function flippedCandidates(
+  edit: Edit,
+  cleanup: Cleanup,
+  signal: AbortSignal,
+): Promise<Flips | undefined> {
   if (edit.role === 'find') {
     const { doc } = textView.state;
     const isAll = doc.length <= mostCharacters;

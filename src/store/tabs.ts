@@ -9,12 +9,18 @@ interface Tabs {
   open: TabName | null;
   /** The pattern that was last in focus, which the tabs follow. */
   followed: PatternRole;
+  /** The section that the Review tab was opened for. Each request is a new object. */
+  askedSection: { title: string } | null;
 }
 
-export const useTabs = create<Tabs>(() => ({ open: null, followed: 'find' }));
+export const useTabs = create<Tabs>(() => ({ open: null, followed: 'find', askedSection: null }));
 
 export function openTab(open: TabName | null): void {
-  useTabs.setState({ open });
+  useTabs.setState({ open, askedSection: null });
+}
+
+export function openReviewAt(title: string): void {
+  useTabs.setState({ open: 'Review', askedSection: { title } });
 }
 
 export function followPattern(followed: PatternRole): void {

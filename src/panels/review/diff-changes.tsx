@@ -2,7 +2,14 @@ import { Fragment } from 'react';
 import type { PatternRole } from '../../pattern/pattern';
 import type { Diff } from '../../review/diff';
 import type { Flips } from '../../review/diff-flips';
-import { candidateRows, conclude, exampleRows, inPart, testRows, untriedTests } from '../../review/diff-wording';
+import {
+  candidateRows,
+  conclude,
+  exampleRows,
+  inPart,
+  testRows,
+  untriedTests,
+} from '../../review/diff-wording';
 import { MarkedText } from '../../ui/marked-text';
 
 const mostShown = 4;
@@ -32,7 +39,11 @@ interface Props {
 export function Changes({ role, diff, tests, candidates }: Props) {
   const { sentence } = conclude(role, diff, tests);
   if (diff.status !== 'compared') return <p className="muted">{sentence}</p>;
-  const rows = [...testRows(tests), ...(candidates ? candidateRows(role, candidates) : []), ...exampleRows(role, diff)];
+  const rows = [
+    ...testRows(tests),
+    ...(candidates ? candidateRows(role, candidates) : []),
+    ...exampleRows(role, diff),
+  ];
   return (
     <>
       <dl className="diff-rows" aria-busy={!candidates}>
@@ -48,8 +59,8 @@ export function Changes({ role, diff, tests, candidates }: Props) {
           <Fragment key={text}>
             <dt>In the text</dt>
             <dd aria-label="In the text">
-              <Strings texts={[text]} /> <small>found</small> <Strings texts={before} /> <small>and now</small>{' '}
-              <Strings texts={after} />
+              <Strings texts={[text]} /> <small>found</small> <Strings texts={before} />{' '}
+              <small>and now</small> <Strings texts={after} />
             </dd>
           </Fragment>
         ))}

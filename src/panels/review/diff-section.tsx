@@ -22,7 +22,10 @@ import './diff.css';
 function useEdit(role: PatternRole): Edit {
   const [engine, source, flags] = [useSetting('engine'), useSetting(role), useSetting(`${role}Flags`)];
   const before = useBaselines((baselines) => baselines[role]);
-  return useMemo(() => ({ engine, role, before, after: { source, flags } }), [engine, role, before, source, flags]);
+  return useMemo(
+    () => ({ engine, role, before, after: { source, flags } }),
+    [engine, role, before, source, flags],
+  );
 }
 
 /** Each answer is undefined until it is known for the edit as it now stands. */
@@ -30,8 +33,13 @@ function useChanges(edit: Edit, canRun: boolean) {
   const isDue = useSettled(edit, 150) === edit && canRun;
   const [mustAccept, mustReject] = [useSetting('mustAccept'), useSetting('mustReject')];
   const [findTests, cleanup] = [useSetting('findTests'), useSetting('cleanup')];
-  const runs = useSettled(useResults((results) => results.runs), 150);
-  const diff = useAnswer(useCallback(async (signal) => (isDue ? diffOf(edit, signal) : undefined), [edit, isDue]));
+  const runs = useSettled(
+    useResults((results) => results.runs),
+    150,
+  );
+  const diff = useAnswer(
+    useCallback(async (signal) => (isDue ? diffOf(edit, signal) : undefined), [edit, isDue]),
+  );
   const tests = useAnswer(
     useCallback(
       async (signal) =>

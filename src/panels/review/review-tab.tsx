@@ -1,12 +1,15 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleMinus, CircleX, TriangleAlert } from 'lucide-react';
-import { memo, useCallback, useId, useState, type ComponentType } from 'react';
+import { memo, useCallback, useEffect, useId, useState, type ComponentType } from 'react';
+import { useTabs } from '../../store/tabs';
 import { useWorkspace } from '../../store/workspace';
 import { CopyButton } from '../../ui/copy-button';
 import { Guarded } from '../../ui/guarded';
 import { AuditSection } from './audit-section';
 import { reportOf, worstFirst } from './report';
 import { working, type Finding, type SectionProps } from './section';
+import { DiffSection } from './diff-section';
 import { Portability } from './portability';
+import { RiskSection } from './risk-section';
 import './review.css';
 
 interface Section {
@@ -18,6 +21,8 @@ interface Section {
 
 const sections: Section[] = [
   { title: 'Against the URL parser', shortTitle: 'Parser', Body: AuditSection },
+  { title: 'Backtracking risk', shortTitle: 'Risk', Body: RiskSection },
+  { title: 'What did my edit change?', shortTitle: 'Edit', Body: DiffSection },
   { title: 'Portability', shortTitle: 'Portability', Body: Portability },
 ];
 
@@ -73,6 +78,13 @@ export default function ReviewTab() {
     setOrder(ranked);
   }
 
+  // A section that was asked for from outside stays on top, where late findings cannot push it out of view.
+  const asked = useTabs((tabs) => tabs.askedSection);
+  const shown = order.toSorted((a, b) => Number(b.title === asked?.title) - Number(a.title === asked?.title));
+  useEffect(() => {
+    if (asked) document.getElementById(id)?.scrollTo(0, 0);
+  }, [asked, id]);
+
   const markdown = () =>
     reportOf(
       sections.map((section) => ({ title: section.title, ...findingOf(section) })),
@@ -100,6 +112,7 @@ export default function ReviewTab() {
         <CopyButton what="as Markdown" text={markdown} showsLabel />
       </div>
       <div
+        id={id}
         className="panel-body review"
         role="group"
         aria-label="Review report"
@@ -109,7 +122,7 @@ export default function ReviewTab() {
         onFocus={() => setHasFocus(true)}
         onBlur={() => setHasFocus(false)}
       >
-        {order.map((section) => {
+        {shown.map((section) => {
           const { severity, headline } = findingOf(section);
           return (
             <section

@@ -23,7 +23,10 @@ interface Assessment {
 
 function useAssessment(role: PatternRole, attempts: number): Assessment {
   const [engine, source, flags] = [useSetting('engine'), useSetting(role), useSetting(`${role}Flags`)];
-  const subject = useMemo(() => ({ engine, role, pattern: { source, flags } }), [engine, role, source, flags]);
+  const subject = useMemo(
+    () => ({ engine, role, pattern: { source, flags } }),
+    [engine, role, source, flags],
+  );
   const settled = useSettled(subject, 250);
   const isDue = settled === subject && source !== '';
   const { answer, isCurrent } = useAnswer(
@@ -37,7 +40,8 @@ function useAssessment(role: PatternRole, attempts: number): Assessment {
 
 function findingOf(assessments: Assessment[], needsPython: boolean): Finding {
   if (assessments.length === 0) return { severity: 'idle', headline: 'No pattern', markdown: '' };
-  if (needsPython) return { severity: 'undecided', headline: 'Needs Python', markdown: 'Python is not loaded.' };
+  if (needsPython)
+    return { severity: 'undecided', headline: 'Needs Python', markdown: 'Python is not loaded.' };
   const parts = assessments.map(({ subject, risk }) => {
     const name = roleNames[subject.role];
     return {
@@ -87,7 +91,9 @@ function PatternRisk({ subject, risk }: Assessment) {
       <p>
         {name} {risk && 'is '}
         {risk && <strong className={tones[riskSeverity(risk)]}>{riskName(risk)}</strong>}
-        <span className="muted">{risk ? `. ${riskSentence(risk, subject.engine)}` : 'is being checked…'}</span>
+        <span className="muted">
+          {risk ? `. ${riskSentence(risk, subject.engine)}` : 'is being checked…'}
+        </span>
       </p>
       {risk && 'attack' in risk && <Evidence subject={subject} risk={risk} />}
     </div>

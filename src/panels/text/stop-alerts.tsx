@@ -1,6 +1,7 @@
 import { roleNames, type PatternRole } from '../../pattern/pattern';
 import { runAgain } from '../../store/matching';
 import { useResults } from '../../store/results';
+import { openReviewAt } from '../../store/tabs';
 import { textView } from '../../store/text';
 import { useSetting } from '../../store/workspace';
 import { deadlineFor } from '../../workspace/limits';
@@ -32,6 +33,11 @@ function StopAlert({ pattern }: { pattern: PatternRole }) {
           : ` after ${seconds} s without progress. ${backtracks ? causes.backtracking : causes.size} `}
         {consequences[pattern]}
       </p>
+      {backtracks && (
+        <button className="button" onClick={() => openReviewAt('Backtracking risk')}>
+          Find the cause
+        </button>
+      )}
       {!failure && (
         <button className="button" title="Allow ten times as long" onClick={() => runAgain(patience * 10)}>
           Run longer

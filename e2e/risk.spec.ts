@@ -1,0 +1,36 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/matchbook';
+
+const words = String.raw`^(\w+\s?)*$`;
+const riskOf = (page: Page, name: string) => page.getByRole('group', { name: `Risk of ${name}` });
+const openReview = (page: Page) => page.getByRole('tab', { name: 'Review' }).click();
+const patiently = { timeout: 30_000 };
+
+test('both starting patterns are linear, and an edit is judged afresh', async ({ matchbook, page }) => {
+  await matchbook.open();
+  await openReview(page);
+  await expect(riskOf(page, 'Find')).toContainText('Find is linear', patiently);
+  await expect(riskOf(page, 'Validate')).toContainText('Validate is linear', patiently);
+  await matchbook.setPattern('validate', 'a(');
+  await expect(riskOf(page, 'Validate')).toContainText('undecided. The pattern has an error.');
+});
+
+test('a stopped pattern leads to its slow part, a trigger and a plot', async ({ matchbook, page }) => {
+  await matchbook.open({ find: words, text: `${'a'.repeat(50)}!` });
+  await matchbook.alert('was stopped').getByRole('button', { name: 'Find the cause' }).click();
+  const risk = riskOf(page, 'Find');
+  await expect(risk).toContainText('Find is exponential. JavaScript', patiently);
+  await expect(risk.getByRole('mark')).toHaveText([String.raw`\w+`]);
+  await expect(risk).toContainText(/"a" × \d+ \+ "!"/);
+  await expect(risk.getByRole('img', { name: 'Time against length' })).toBeInViewport();
+  await expect(matchbook.pattern('find').locator('.spot-refused').first()).toBeVisible();
+});
+
+test('Python is judged in its own syntax, and Go is linear', async ({ matchbook, page }) => {
+  const validate = String.raw`(?P<word>\w+\s?)*`;
+  await matchbook.open({ validate, engine: 'go' });
+  await openReview(page);
+  await expect(riskOf(page, 'Validate')).toContainText('linear. Go never backtracks.');
+  await page.getByRole('combobox', { name: 'Engine' }).selectOption('python');
+  await expect(riskOf(page, 'Validate')).toContainText('exponential. Python', patiently);
+});
