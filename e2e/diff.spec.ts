@@ -9,9 +9,7 @@ async function openDiff(page: Page) {
 test('a pinned baseline outlives the tab, and the report leaves candidates out', async ({
   matchbook,
   page,
-  context,
 }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await matchbook.open({ mode: 'validate', validate: '[a-z]+', text: 'plain\nprivate-name' });
   const diff = await openDiff(page);
   await diff.getByRole('button', { name: 'Pin current' }).click();

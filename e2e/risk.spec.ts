@@ -4,13 +4,12 @@ import { expect, test } from './support/matchbook';
 const words = String.raw`^(\w+\s?)*$`;
 const riskOf = (page: Page, name: string) => page.getByRole('group', { name: `Risk of ${name}` });
 const openReview = (page: Page) => page.getByRole('tab', { name: 'Review' }).click();
-const patiently = { timeout: 30_000 };
 
 test('both starting patterns are linear, and an edit is judged afresh', async ({ matchbook, page }) => {
   await matchbook.open();
   await openReview(page);
-  await expect(riskOf(page, 'Find')).toContainText('Find is linear', patiently);
-  await expect(riskOf(page, 'Validate')).toContainText('Validate is linear', patiently);
+  await expect(riskOf(page, 'Find')).toContainText('Find is linear');
+  await expect(riskOf(page, 'Validate')).toContainText('Validate is linear');
   await matchbook.setPattern('validate', 'a(');
   await expect(riskOf(page, 'Validate')).toContainText('undecided. The pattern has an error.');
 });
@@ -19,7 +18,7 @@ test('a stopped pattern leads to its slow part, a trigger and a plot', async ({ 
   await matchbook.open({ find: words, text: `${'a'.repeat(50)}!` });
   await matchbook.alert('was stopped').getByRole('button', { name: 'Find the cause' }).click();
   const risk = riskOf(page, 'Find');
-  await expect(risk).toContainText('Find is exponential. JavaScript', patiently);
+  await expect(risk).toContainText('Find is exponential. JavaScript');
   await expect(risk.getByRole('mark')).toHaveText([String.raw`\w+`]);
   await expect(risk).toContainText(/"a" × \d+ \+ "!"/);
   await expect(risk.getByRole('img', { name: 'Time against length' })).toBeInViewport();
@@ -32,5 +31,5 @@ test('Python is judged in its own syntax, and Go is linear', async ({ matchbook,
   await openReview(page);
   await expect(riskOf(page, 'Validate')).toContainText('linear. Go never backtracks.');
   await page.getByRole('combobox', { name: 'Engine' }).selectOption('python');
-  await expect(riskOf(page, 'Validate')).toContainText('exponential. Python', patiently);
+  await expect(riskOf(page, 'Validate')).toContainText('exponential. Python');
 });

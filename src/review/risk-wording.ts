@@ -19,7 +19,7 @@ export const formatTime = (milliseconds: number) =>
 export function riskSentence(risk: Risk, engine: EngineId): string {
   if (risk.kind === 'undecided') return risk.reason;
   if (risk.kind === 'linear') {
-    return engine === 'go' ? 'Go never backtracks.' : 'The time for a match grows in step with the text.';
+    return engine === 'go' ? 'Go never backtracks.' : 'Time grows in step with length.';
   }
   const { length, milliseconds, isStopped } = risk.worst;
   const [name, time] = [engineNames[engine], formatTime(milliseconds)];

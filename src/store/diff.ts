@@ -8,6 +8,7 @@ import type { DiffAnalysis } from '../worker/diff-worker';
 import { currentCandidates } from './candidates';
 import { probe } from './probing';
 import { textView } from './text';
+import { withinTimeLimit } from './time-limit';
 
 const none: Pattern = { source: '', flags: '' };
 
@@ -23,7 +24,8 @@ const ask = analysisClient<DiffAnalysis>(
 );
 
 export function diffOf(edit: Edit, signal: AbortSignal): Promise<Diff | undefined> {
-  return comparePatterns(probe, () => ask((worker) => worker.planDiff(edit), signal), edit, signal);
+  const analyse = () => withinTimeLimit((limit) => ask((worker) => worker.planDiff(edit), limit), signal);
+  return comparePatterns(probe, analyse, edit, signal);
 }
 
 const mostCandidates = 2000;

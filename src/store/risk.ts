@@ -2,6 +2,7 @@ import { assessRisk, type Growth, type Risk, type Subject } from '../review/risk
 import { analysisClient } from '../worker/analysis-client';
 import type { RiskAnalysis } from '../worker/risk-worker';
 import { probe } from './probing';
+import { withinTimeLimit } from './time-limit';
 
 // recheck is slow to start, so an overtaken check is given a while to finish before its worker is ended.
 const ask = analysisClient<RiskAnalysis>(
@@ -11,6 +12,10 @@ const ask = analysisClient<RiskAnalysis>(
 
 export function riskOf(subject: Subject, signal: AbortSignal): Promise<Risk | undefined> {
   const { engine, role, pattern } = subject;
-  const analyse = () => ask<Growth>((worker) => worker.checkGrowth(engine, role, pattern), signal);
+  const analyse = () =>
+    withinTimeLimit(
+      (limit) => ask<Growth>((worker) => worker.checkGrowth(engine, role, pattern), limit),
+      signal,
+    );
   return assessRisk(probe, analyse, subject, signal);
 }

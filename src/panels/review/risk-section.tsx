@@ -11,8 +11,9 @@ import { LoadPython } from '../../ui/load-python';
 import { MarkedText } from '../../ui/marked-text';
 import { useAnswer } from '../../ui/use-answer';
 import { useSettled } from '../../ui/use-settled';
+import { worstFirst } from './report';
 import { RiskPlot } from './risk-plot';
-import { severities, type Finding, type SectionProps } from './section';
+import { type Finding, type SectionProps } from './section';
 import './risk.css';
 
 interface Assessment {
@@ -42,16 +43,17 @@ function findingOf(assessments: Assessment[], needsPython: boolean): Finding {
   if (assessments.length === 0) return { severity: 'idle', headline: 'No pattern', markdown: '' };
   if (needsPython)
     return { severity: 'undecided', headline: 'Needs Python', markdown: 'Python is not loaded.' };
-  const parts = assessments.map(({ subject, risk }) => {
+  const parts = assessments.map(({ subject, risk }): Finding => {
     const name = roleNames[subject.role];
     return {
       severity: risk ? riskSeverity(risk) : 'working',
       headline: risk ? `${name} is ${riskName(risk)}` : `Checking ${name}…`,
-      markdown: risk ? riskMarkdown(subject, risk) : `- ${name}: not checked yet.`,
+      markdown: risk ? riskMarkdown(subject, risk) : '',
     };
   });
+  const isWorking = assessments.some(({ risk }) => !risk);
   return {
-    severity: severities.find((each) => parts.some(({ severity }) => severity === each)) ?? 'idle',
+    severity: isWorking ? 'working' : (worstFirst(parts, (part) => part)[0]?.severity ?? 'idle'),
     headline: parts.map(({ headline }) => headline).join(' · '),
     markdown: parts.map(({ markdown }) => markdown).join('\n'),
   };
@@ -113,9 +115,11 @@ export function RiskSection({ onFinding }: SectionProps) {
   if (attempts === 0) return <LoadPython />;
   return (
     <div className="risk">
-      {assessments.map((assessment) => (
-        <PatternRisk key={assessment.subject.role} {...assessment} />
-      ))}
+      {worstFirst(assessments, ({ risk }) => ({ severity: risk ? riskSeverity(risk) : 'working' })).map(
+        (assessment) => (
+          <PatternRisk key={assessment.subject.role} {...assessment} />
+        ),
+      )}
     </div>
   );
 }
