@@ -1,14 +1,10 @@
-import type { FindTest, Settings } from '../workspace/schema';
+import type { FindTest } from '../workspace/schema';
 import { refuse } from './notices';
 import { changeSettings, useWorkspace } from './workspace';
 
 export const validateLists = ['mustAccept', 'mustReject'] as const;
 export type ValidateList = (typeof validateLists)[number];
 export const listNames = { mustAccept: 'Must accept', mustReject: 'Must reject' };
-
-export function countTests({ mustAccept, mustReject, findTests }: Settings): number {
-  return mustAccept.length + mustReject.length + findTests.length;
-}
 
 /** Makes `texts` tests of the Validate pattern, and takes them off the opposite list. */
 export function addValidateTests(list: ValidateList, texts: string[]): void {

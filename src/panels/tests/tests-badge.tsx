@@ -1,7 +1,7 @@
 import { lazy } from 'react';
-import { countTests } from '../../store/tests';
 import { useWorkspace } from '../../store/workspace';
 import { Guarded } from '../../ui/guarded';
+import { countTests } from '../../workspace/private-tests';
 
 const TestCount = lazy(() => import('./test-count'));
 
