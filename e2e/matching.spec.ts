@@ -18,12 +18,12 @@ test('the starting Find pattern leaves the bracket', async ({ matchbook }) => {
   await expect(matchbook.summary).toHaveText(/^3 matches/);
 });
 
-test('follows each key in the pattern and the text, and leaves the address alone', async ({
+test('follows each key in the pattern and the text, and adds nothing to the history', async ({
   matchbook,
   page,
 }) => {
   await matchbook.open({ text: 'a/b 12 345' });
-  const address = page.url();
+  const entries = await page.evaluate(() => history.length);
   await expect(matchbook.summary).toHaveText(/^0 matches/);
   await matchbook.pattern('find').pressSequentially('a/b');
   await expect(matchbook.summary).toHaveText(/^1 match\b/);
@@ -32,7 +32,7 @@ test('follows each key in the pattern and the text, and leaves the address alone
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.type(' ');
   await expect(matchbook.matches).toHaveText(['a/b', '12', '34', '5']);
-  expect(page.url()).toBe(address);
+  expect(await page.evaluate(() => [history.length, location.hash])).toEqual([entries, '']);
 });
 
 test('tells neighbouring matches apart, and colours groups', async ({ matchbook }) => {

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { NotSaving } from '../panels/drafts/not-saving';
 import { NotePanel } from '../panels/note/note-panel';
 import { Notices } from '../panels/notices/notices';
@@ -5,17 +6,23 @@ import { PatternsPanel } from '../panels/patterns/patterns-panel';
 import { TextPanel } from '../panels/text/text-panel';
 import { UrlPartsPanel } from '../panels/url-parts/url-parts-panel';
 import { VerdictsPanel } from '../panels/verdicts/verdicts-panel';
+import { useLearning } from '../store/learning';
 import { Guarded } from '../ui/guarded';
 import { Header } from './header';
 import { Splitter } from './splitter';
 import { Tabs } from './tabs';
 
+const LearnPanel = lazy(() => import('../panels/learn/learn-panel'));
+
 export function App() {
+  const isLearning = useLearning((learning) => learning.isOpen);
   return (
     <>
       <Header />
       <NotSaving />
       <main className="layout">
+{isLearning && (<section className="panel learn-panel" aria-label="Course"><Guarded name="The course"><LearnPanel /></Guarded></section>)}
+<div className="playground">
         <div className="column">
           <NotePanel />
           <Guarded name="The text">
@@ -37,6 +44,7 @@ export function App() {
             <UrlPartsPanel />
           </Guarded>
         </div>
+</div>
       </main>
       <Notices />
     </>

@@ -5,9 +5,12 @@ import { ExamplesMenu } from '../panels/examples/examples-menu';
 import { ExportMenu } from '../panels/export/export-menu';
 import { ShareButton } from '../panels/share/share-button';
 import { bringBack, useReplaced } from '../store/desks';
+import { toggleLearn, useLearning } from '../store/learning';
 
 export function Header() {
   const hasReplaced = useReplaced(({ desks }) => desks.length > 0);
+  const isLearning = useLearning((learning) => learning.isOpen);
+  const isInLesson = useLearning((learning) => learning.lessonId !== null);
   return (
     <header className="header">
       <h1>
@@ -16,7 +19,8 @@ export function Header() {
       </h1>
       <ExamplesMenu />
       <DraftsMenu />
-      {hasReplaced && (
+      <button className="button quiet" aria-pressed={isLearning} onClick={() => void toggleLearn()}>Learn</button>
+      {hasReplaced && !isInLesson && (
         <button
           className="button quiet"
           title="Return to the workspace that this one replaced"

@@ -1,5 +1,6 @@
 import { undoDepth } from '@codemirror/commands';
 import { bringBack } from '../store/desks';
+import { useLearning } from '../store/learning';
 import { stepSelection } from '../store/matching';
 import { textView } from '../store/text';
 
@@ -25,5 +26,5 @@ function onKeyDown(event: KeyboardEvent) {
 function isAtStartOfText(): boolean {
   const isTypingElsewhere =
     !textView.hasFocus && document.activeElement?.matches('input, textarea, [contenteditable]');
-  return !isTypingElsewhere && undoDepth(textView.state) === 0;
+  return !isTypingElsewhere && useLearning.getState().lessonId === null && undoDepth(textView.state) === 0;
 }

@@ -1,0 +1,67 @@
+import { Check, Circle, X } from 'lucide-react';
+import type { Case } from '../../learn/lesson';
+import { roleOf, type Marked } from '../../review/exercise';
+import { VisibleText } from '../../ui/visible-text';
+import WhyNoMatch from '../../ui/why-no-match';
+
+const signs = {
+  passed: { Icon: Check, className: 'accepted', name: 'Passes' },
+  failed: { Icon: X, className: 'rejected', name: 'Fails' },
+  undecided: { Icon: Circle, className: 'muted', name: 'Not yet' },
+};
+
+const verbs = { accepts: 'accept', rejects: 'reject', passes: 'get past pattern and parser', 'is-turned-away': 'be turned away' };
+
+function Texts({ texts }: { texts: (string | null)[] }) {
+  if (texts.length === 0) return 'nothing';
+  return texts.slice(0, 8).map((text, index) => (
+    <span key={index}>
+      {text ? <code className="inline-code"><VisibleText text={text} /></code> : text === null ? 'nothing' : 'an empty text'}{' '}
+    </span>
+  ));
+}
+
+function Wanted({ each }: { each: Case }) {
+  if (each.kind === 'finds') return <>Should find <Texts texts={each.matches} /></>;
+  if (each.kind !== 'captures') return `Should ${verbs[each.kind]}`;
+  return Object.entries(each.groups).map(([group, text]) => (
+    <span key={group}>
+      Group {group}: <Texts texts={[text]} />{' '}
+    </span>
+  ));
+}
+
+function Did({ did }: Pick<Marked, 'did'>) {
+  if (did.kind === 'found') return <>Found <Texts texts={did.matches} /></>;
+  if (did.kind === 'captured') return <>Your group {did.group} holds <Texts texts={[did.text]} /></>;
+  return {
+    nothing: '',
+    stopped: 'Your pattern ran too long, and was stopped',
+    accepted: 'Your pattern accepts it',
+    rejected: 'Your pattern rejects it',
+    'parser-refused': 'The parser refuses it',
+  }[did.kind];
+}
+
+/** `explains` adds why there was no match, where that is the fault. */
+export function CaseRow({ marked: { case: each, status, did }, explains = false }: { marked: Marked; explains?: boolean }) {
+  const { Icon, className, name } = signs[status];
+  const hasNoMatch = did.kind === 'rejected' || (did.kind === 'found' && did.matches.length === 0);
+  return (
+    <li className={status}>
+      <Icon role="img" aria-label={name} className={className} />
+      <div>
+        <code>{each.text ? <VisibleText text={each.text} /> : <i className="muted">an empty text</i>}</code>
+        <p className="muted">
+          <Wanted each={each} />
+        </p>
+        {status === 'failed' && (
+          <p className="error">
+            <Did did={did} />
+          </p>
+        )}
+        {explains && hasNoMatch && <WhyNoMatch pattern={roleOf(each)} text={each.text} />}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,47 @@
+import { Check } from 'lucide-react';
+import { courses } from '../../learn/courses';
+import { lessonPrefix } from '../../store/learning';
+import { lessons, resetProgress, useProgress } from '../../store/lessons';
+
+export function CourseList() {
+  const progress = useProgress();
+  const done = lessons.filter(({ id }) => progress[id]?.isDone).length;
+  const next = lessons.find(({ id }) => !progress[id]?.isDone);
+  const hasBegun = Object.values(progress).some(({ isDone, hints, workspace }) => isDone || hints > 0 || workspace);
+  return (
+    <div className="panel-body course-list">
+      <p className="muted">Each lesson is a few sentences and an exercise in the real playground. Your own work stays as it is.</p>
+      <div className="course-progress">
+        <progress aria-label="Lessons done" max={lessons.length} value={done} />
+        <span>
+          {done} of {lessons.length} done
+        </span>
+        {next && (
+          <a className="button primary" href={lessonPrefix + next.id}>
+            {done > 0 ? 'Continue' : 'Start'}
+          </a>
+        )}
+      </div>
+      {courses.map((course) => (
+        <section key={course.title}>
+          <h3>{course.title}</h3>
+          <ol>
+            {course.lessons.map((lesson) => (
+              <li key={lesson.id}>
+                <span className="lesson-number">
+                  {progress[lesson.id]?.isDone ? <Check role="img" aria-label="Done" className="accepted" /> : lessons.indexOf(lesson) + 1}
+                </span>
+                <a href={lessonPrefix + lesson.id}>{lesson.title}</a>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+      {hasBegun && (
+        <button className="button" onClick={resetProgress}>
+          Reset progress
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useCallback, useEffect } from 'react';
+import type { Lesson } from '../../learn/lesson';
+import { markExercise } from '../../review/exercise';
+import { lessonPrefix, useLearning } from '../../store/learning';
+import { noteProgress } from '../../store/lessons';
+import { probe } from '../../store/probing';
+import { openTab } from '../../store/tabs';
+import { useWorkspace } from '../../store/workspace';
+import { plural } from '../../ui/count';
+import { useAnswer } from '../../ui/use-answer';
+import { useSettled } from '../../ui/use-settled';
+import { Verdict } from '../../ui/verdict';
+import { CaseRow } from './case-row';
+
+function reveal(dom: HTMLElement | null) {
+  // On a phone the page itself scrolls, and must not move away from the pattern being typed.
+  if (window.innerWidth >= 800) dom?.scrollIntoView({ block: 'nearest' });
+}
+
+export function Exercise({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }) {
+  const latest = useWorkspace((state) => state.settings);
+  const settings = useSettled(latest);
+  const { answer: marks, isCurrent: isMarked } = useAnswer(useCallback((signal) => markExercise(probe, lesson, settings, signal), [lesson, settings]));
+  const isCurrent = isMarked && settings === latest;
+  const isPassed = isCurrent && marks?.isPassed;
+  useEffect(() => {
+    if (isPassed && useLearning.getState().lessonId === lesson.id) noteProgress(lesson.id, { isDone: true });
+  }, [isPassed, lesson.id]);
+
+  const failedHidden = marks?.hidden.find(({ status }) => status !== 'passed');
+  const findings = marks?.auditFindings;
+  return (
+    <div className={isCurrent ? 'exercise' : 'exercise stale'} aria-busy={!isCurrent}>
+      <ul aria-label="Cases" className="cases">
+        {lesson.visible.map((each, index) => (
+          <CaseRow key={index} marked={marks?.visible[index] ?? { case: each, status: 'undecided', did: { kind: 'nothing' } }} />
+        ))}
+      </ul>
+      <div aria-live="polite">
+        {failedHidden && (
+          <div className="hidden-case" ref={reveal}>
+            <p className="warning">Nearly. A hidden case fails:</p>
+            <ul aria-label="Hidden case" className="cases">
+              <CaseRow marked={failedHidden} explains={isCurrent} />
+            </ul>
+          </div>
+        )}
+        {findings && (
+          <p className="audit-score">
+            Review has {plural(findings.length, 'finding')}
+            {findings.length > 0 && `: ${findings.join(', ')}`}. You may keep {lesson.mostAuditFindings}.{' '}
+            <button className="button small" onClick={() => openTab('Review')}>
+              Open Review
+            </button>
+          </p>
+        )}
+        {marks?.isPassed && (
+          <div className="lesson-passed" ref={reveal}>
+            <Verdict is="accepted">Solved, hidden cases included</Verdict>
+            {next ? (
+              <a className="button primary" href={lessonPrefix + next.id}>
+                Next lesson
+              </a>
+            ) : (
+              <p>That was the last lesson. The Code tab takes your pattern with you.</p>
+            )}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

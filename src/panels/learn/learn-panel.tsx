@@ -1,0 +1,36 @@
+import { ArrowLeft, X } from 'lucide-react';
+import { useLearning } from '../../store/learning';
+import { closeLearn, leaveLesson, lessons } from '../../store/lessons';
+import { CourseList } from './course-list';
+import { LessonView } from './lesson-view';
+import './learn.css';
+
+export default function LearnPanel() {
+  const lessonId = useLearning((learning) => learning.lessonId);
+  const place = lessons.findIndex(({ id }) => id === lessonId);
+  const lesson = lessons[place];
+  return (
+    <>
+      <div className="toolbar">
+        {lesson ? (
+          <>
+            <button className="button quiet" onClick={leaveLesson}>
+              <ArrowLeft aria-hidden />
+              All lessons
+            </button>
+            <span className="spacer" />
+            <span className="muted">
+              {place + 1} of {lessons.length}
+            </span>
+          </>
+        ) : (
+          <h2 className="spacer">Learn regex by doing</h2>
+        )}
+        <button className="icon-button" aria-label="Close the course" title="Close, and return to your own work" onClick={closeLearn}>
+          <X aria-hidden />
+        </button>
+      </div>
+      {lesson ? <LessonView key={lesson.id} lesson={lesson} next={lessons[place + 1]} /> : <CourseList />}
+    </>
+  );
+}

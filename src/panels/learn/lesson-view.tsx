@@ -1,0 +1,42 @@
+import { useEffect, useRef } from 'react';
+import type { Lesson } from '../../learn/lesson';
+import { restartLesson } from '../../store/lessons';
+import { Exercise } from './exercise';
+import { Help } from './help';
+import { Prose } from './prose';
+
+export function LessonView({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <article className="panel-body lesson">
+      <h2 ref={heading} tabIndex={-1}>
+        {lesson.title}
+      </h2>
+      {lesson.paragraphs.map((paragraph) => (
+        <p key={paragraph}>
+          <Prose text={paragraph} />
+        </p>
+      ))}
+      <p className="lesson-task">
+        <Prose text={lesson.task} />
+      </p>
+      <Exercise lesson={lesson} next={next} />
+      <Help lesson={lesson}>
+        <button className="button small" onClick={() => restartLesson(lesson)}>
+          Start over
+        </button>
+      </Help>
+      <h3>Further reading</h3>
+      <ul className="reading">
+        {lesson.reading.map(({ title, url }) => (
+          <li key={url}>
+            <a href={url} target="_blank" rel="noreferrer">
+              {title}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}
