@@ -12,7 +12,7 @@ test('the whole course can be finished in the page, hint by hint', async ({ matc
   await course.getByRole('link', { name: 'Start', exact: true }).click();
   for (const lesson of lessons) {
     await expect(course.getByRole('heading', { name: lesson.title, exact: true })).toBeVisible();
-    for (const _ of lesson.hints) await matchbook.button('Show a hint').click();
+    for (let hint = 0; hint < lesson.hints.length; hint++) await matchbook.button('Show a hint').click();
     await matchbook.button('Show the solution').click();
     await expect(course).not.toContainText('Solved, hidden');
     await matchbook.button('Try this solution').click();
@@ -23,7 +23,10 @@ test('the whole course can be finished in the page, hint by hint', async ({ matc
   await expect(course).toContainText(`${lessons.length} of ${lessons.length} done`);
 });
 
-test('answers and progress outlast a reload and can be reset, and the learner’s own work is untouched', async ({ matchbook, page }) => {
+test('answers and progress outlast a reload and can be reset, and the learner’s own work is untouched', async ({
+  matchbook,
+  page,
+}) => {
   const [lesson] = lessons;
   const course = courseOf(page);
   await matchbook.open({ find: 'mine', text: 'my text' });
@@ -43,13 +46,20 @@ test('answers and progress outlast a reload and can be reset, and the learner’
   await expect(course.getByRole('progressbar')).toHaveJSProperty('value', 0);
 });
 
-test('listing the examples turns the visible cases green, and reveals a hidden one with its reason', async ({ matchbook, page }) => {
+test('listing the examples turns the visible cases green, and reveals a hidden one with its reason', async ({
+  matchbook,
+  page,
+}) => {
   const isPlain = ({ kind }) => kind === 'accepts' || kind === 'rejects';
   const lesson = lessons.find(({ visible, hidden }) => [...visible, ...hidden].every(isPlain));
   await matchbook.open(`#lesson=${lesson.id}`);
-  const examples = lesson.visible.filter(({ kind }) => kind === 'accepts').map(({ text }) => text.replace(/\W/g, '\\$&'));
+  const examples = lesson.visible
+    .filter(({ kind }) => kind === 'accepts')
+    .map(({ text }) => text.replace(/\W/g, '\\$&'));
   await matchbook.setPattern('validate', examples.join('|'));
-  await expect(page.getByRole('list', { name: 'Cases' }).getByRole('img', { name: 'Passes' })).toHaveCount(lesson.visible.length);
+  await expect(page.getByRole('list', { name: 'Cases' }).getByRole('img', { name: 'Passes' })).toHaveCount(
+    lesson.visible.length,
+  );
   await expect(page.getByRole('list', { name: 'Hidden case' })).toContainText(/The pattern|The text/);
 });
 
@@ -57,7 +67,10 @@ test('progress stored by version 1 opens, and an unknown lesson is refused', asy
   await matchbook.open('#lesson=no-such-thing');
   await expect(matchbook.alert('no such lesson')).toBeVisible();
   const stored = '{"matchbook":1,"isDone":true,"hints":1,"workspace":{"find":"kept","text":"kept"}}';
-  await page.evaluate(([id, value]) => localStorage.setItem(`matchbook:lesson:${id}`, value), [lessons[0].id, stored]);
+  await page.evaluate(
+    ([id, value]) => localStorage.setItem(`matchbook:lesson:${id}`, value),
+    [lessons[0].id, stored],
+  );
   await matchbook.open(`#lesson=${lessons[0].id}`);
   await expect(matchbook.matches).toHaveText(['kept']);
   await expect(courseOf(page)).toContainText('Hint 1.');

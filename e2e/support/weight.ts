@@ -17,7 +17,9 @@ export async function weighFirstHighlight(page: Page, address: string) {
   await page.waitForLoadState('networkidle');
   page.context().off('request', note);
   const firstHighlight = await page.evaluate<number>('window.firstHighlight');
-  const urls = new Set(asked.filter((request) => request.timing().startTime < firstHighlight).map((request) => request.url()));
+  const urls = new Set(
+    asked.filter((request) => request.timing().startTime < firstHighlight).map((request) => request.url()),
+  );
   const files = await Promise.all(
     [...urls].map(async (url) => ({
       url,

@@ -21,30 +21,36 @@ export function App() {
       <Header />
       <NotSaving />
       <main className="layout">
-{isLearning && (<section className="panel learn-panel" aria-label="Course"><Guarded name="The course"><LearnPanel /></Guarded></section>)}
-<div className="playground">
-        <div className="column">
-          <NotePanel />
-          <Guarded name="The text">
-            <TextPanel />
-          </Guarded>
-          <Splitter label="Height of the tools" variable="--tools" orientation="horizontal" initial={46} />
-          <Tabs />
+        {isLearning && (
+          <section className="panel learn-panel" aria-label="Course">
+            <Guarded name="The course">
+              <LearnPanel />
+            </Guarded>
+          </section>
+        )}
+        <div className="playground">
+          <div className="column">
+            <NotePanel />
+            <Guarded name="The text">
+              <TextPanel />
+            </Guarded>
+            <Splitter label="Height of the tools" variable="--tools" orientation="horizontal" initial={46} />
+            <Tabs />
+          </div>
+          <Splitter label="Width of the side panels" variable="--side" orientation="vertical" initial={46} />
+          <div className="column side">
+            <Guarded name="The patterns">
+              <PatternsPanel />
+            </Guarded>
+            <Guarded name="The verdicts">
+              <VerdictsPanel />
+            </Guarded>
+            <Splitter label="Height of URL parts" variable="--parts" orientation="horizontal" initial={37} />
+            <Guarded name="The URL parts">
+              <UrlPartsPanel />
+            </Guarded>
+          </div>
         </div>
-        <Splitter label="Width of the side panels" variable="--side" orientation="vertical" initial={46} />
-        <div className="column side">
-          <Guarded name="The patterns">
-            <PatternsPanel />
-          </Guarded>
-          <Guarded name="The verdicts">
-            <VerdictsPanel />
-          </Guarded>
-          <Splitter label="Height of URL parts" variable="--parts" orientation="horizontal" initial={37} />
-          <Guarded name="The URL parts">
-            <UrlPartsPanel />
-          </Guarded>
-        </div>
-</div>
       </main>
       <Notices />
     </>

@@ -19,7 +19,9 @@ export function Header() {
       </h1>
       <ExamplesMenu />
       <DraftsMenu />
-      <button className="button quiet" aria-pressed={isLearning} onClick={() => void toggleLearn()}>Learn</button>
+      <button className="button quiet" aria-pressed={isLearning} onClick={() => void toggleLearn()}>
+        Learn
+      </button>
       {hasReplaced && !isInLesson && (
         <button
           className="button quiet"

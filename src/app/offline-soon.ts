@@ -7,6 +7,6 @@ export function workOfflineSoon(): void {
     if (!report && !loading) return;
     stop();
     // Where the browser refuses a service worker, the page simply needs its network.
-    setTimeout(() => void import('./offline').then(({ workOffline }) => workOffline()).catch(() => {}), 500);
+    setTimeout(() => void import('./offline').then(({ workOffline }) => workOffline()).catch(() => {}), 1200);
   });
 }

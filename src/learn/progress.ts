@@ -12,7 +12,11 @@ export interface LessonProgress {
 
 export const noProgress: LessonProgress = { isDone: false, hints: 0, workspace: null };
 
-const storedSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ isDone: v.boolean(), hints: v.number() }));
+const storedSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ isDone: v.boolean(), hints: v.number() }),
+);
 
 export function writeProgress(progress: LessonProgress): string {
   return JSON.stringify({ matchbook: formatVersion, ...progress });

@@ -1,7 +1,10 @@
 import { create } from 'zustand';
 
 /** `lessonId` is the lesson whose exercise the playground shows. */
-export const useLearning = create<{ isOpen: boolean; lessonId: string | null }>(() => ({ isOpen: false, lessonId: null }));
+export const useLearning = create<{ isOpen: boolean; lessonId: string | null }>(() => ({
+  isOpen: false,
+  lessonId: null,
+}));
 
 export const lessonPrefix = '#lesson=';
 

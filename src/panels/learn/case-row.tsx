@@ -10,19 +10,37 @@ const signs = {
   undecided: { Icon: Circle, className: 'muted', name: 'Not yet' },
 };
 
-const verbs = { accepts: 'accept', rejects: 'reject', passes: 'get past pattern and parser', 'is-turned-away': 'be turned away' };
+const verbs = {
+  accepts: 'accept',
+  rejects: 'reject',
+  passes: 'get past pattern and parser',
+  'is-turned-away': 'be turned away',
+};
 
 function Texts({ texts }: { texts: (string | null)[] }) {
   if (texts.length === 0) return 'nothing';
   return texts.slice(0, 8).map((text, index) => (
     <span key={index}>
-      {text ? <code className="inline-code"><VisibleText text={text} /></code> : text === null ? 'nothing' : 'an empty text'}{' '}
+      {text ? (
+        <code className="inline-code">
+          <VisibleText text={text} />
+        </code>
+      ) : text === null ? (
+        'nothing'
+      ) : (
+        'an empty text'
+      )}{' '}
     </span>
   ));
 }
 
 function Wanted({ each }: { each: Case }) {
-  if (each.kind === 'finds') return <>Should find <Texts texts={each.matches} /></>;
+  if (each.kind === 'finds')
+    return (
+      <>
+        Should find <Texts texts={each.matches} />
+      </>
+    );
   if (each.kind !== 'captures') return `Should ${verbs[each.kind]}`;
   return Object.entries(each.groups).map(([group, text]) => (
     <span key={group}>
@@ -32,8 +50,18 @@ function Wanted({ each }: { each: Case }) {
 }
 
 function Did({ did }: Pick<Marked, 'did'>) {
-  if (did.kind === 'found') return <>Found <Texts texts={did.matches} /></>;
-  if (did.kind === 'captured') return <>Your group {did.group} holds <Texts texts={[did.text]} /></>;
+  if (did.kind === 'found')
+    return (
+      <>
+        Found <Texts texts={did.matches} />
+      </>
+    );
+  if (did.kind === 'captured')
+    return (
+      <>
+        Your group {did.group} holds <Texts texts={[did.text]} />
+      </>
+    );
   return {
     nothing: '',
     stopped: 'Your pattern ran too long, and was stopped',
@@ -44,7 +72,13 @@ function Did({ did }: Pick<Marked, 'did'>) {
 }
 
 /** `explains` adds why there was no match, where that is the fault. */
-export function CaseRow({ marked: { case: each, status, did }, explains = false }: { marked: Marked; explains?: boolean }) {
+export function CaseRow({
+  marked: { case: each, status, did },
+  explains = false,
+}: {
+  marked: Marked;
+  explains?: boolean;
+}) {
   const { Icon, className, name } = signs[status];
   const hasNoMatch = did.kind === 'rejected' || (did.kind === 'found' && did.matches.length === 0);
   return (

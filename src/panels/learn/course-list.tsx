@@ -7,10 +7,14 @@ export function CourseList() {
   const progress = useProgress();
   const done = lessons.filter(({ id }) => progress[id]?.isDone).length;
   const next = lessons.find(({ id }) => !progress[id]?.isDone);
-  const hasBegun = Object.values(progress).some(({ isDone, hints, workspace }) => isDone || hints > 0 || workspace);
+  const hasBegun = Object.values(progress).some(
+    ({ isDone, hints, workspace }) => isDone || hints > 0 || workspace,
+  );
   return (
     <div className="panel-body course-list">
-      <p className="muted">Each lesson is a few sentences and an exercise in the real playground. Your own work stays as it is.</p>
+      <p className="muted">
+        Each lesson is a few sentences and an exercise in the real playground. Your own work stays as it is.
+      </p>
       <div className="course-progress">
         <progress aria-label="Lessons done" max={lessons.length} value={done} />
         <span>
@@ -29,7 +33,11 @@ export function CourseList() {
             {course.lessons.map((lesson) => (
               <li key={lesson.id}>
                 <span className="lesson-number">
-                  {progress[lesson.id]?.isDone ? <Check role="img" aria-label="Done" className="accepted" /> : lessons.indexOf(lesson) + 1}
+                  {progress[lesson.id]?.isDone ? (
+                    <Check role="img" aria-label="Done" className="accepted" />
+                  ) : (
+                    lessons.indexOf(lesson) + 1
+                  )}
                 </span>
                 <a href={lessonPrefix + lesson.id}>{lesson.title}</a>
               </li>

@@ -20,7 +20,9 @@ function reveal(dom: HTMLElement | null) {
 export function Exercise({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }) {
   const latest = useWorkspace((state) => state.settings);
   const settings = useSettled(latest);
-  const { answer: marks, isCurrent: isMarked } = useAnswer(useCallback((signal) => markExercise(probe, lesson, settings, signal), [lesson, settings]));
+  const { answer: marks, isCurrent: isMarked } = useAnswer(
+    useCallback((signal) => markExercise(probe, lesson, settings, signal), [lesson, settings]),
+  );
   const isCurrent = isMarked && settings === latest;
   const isPassed = isCurrent && marks?.isPassed;
   useEffect(() => {
@@ -33,7 +35,10 @@ export function Exercise({ lesson, next }: { lesson: Lesson; next: Lesson | unde
     <div className={isCurrent ? 'exercise' : 'exercise stale'} aria-busy={!isCurrent}>
       <ul aria-label="Cases" className="cases">
         {lesson.visible.map((each, index) => (
-          <CaseRow key={index} marked={marks?.visible[index] ?? { case: each, status: 'undecided', did: { kind: 'nothing' } }} />
+          <CaseRow
+            key={index}
+            marked={marks?.visible[index] ?? { case: each, status: 'undecided', did: { kind: 'nothing' } }}
+          />
         ))}
       </ul>
       <div aria-live="polite">

@@ -19,7 +19,8 @@ function Solution({ lesson }: { lesson: Lesson }) {
       <b>One solution</b>
       {Object.entries(lesson.solution).map(([field, value]) => (
         <p key={field}>
-          <span className="muted">{labels[field as keyof Answer]}</span> <code className="inline-code">{value || 'none'}</code>
+          <span className="muted">{labels[field as keyof Answer]}</span>{' '}
+          <code className="inline-code">{value || 'none'}</code>
         </p>
       ))}
       <p>

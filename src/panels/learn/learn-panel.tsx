@@ -26,7 +26,12 @@ export default function LearnPanel() {
         ) : (
           <h2 className="spacer">Learn regex by doing</h2>
         )}
-        <button className="icon-button" aria-label="Close the course" title="Close, and return to your own work" onClick={closeLearn}>
+        <button
+          className="icon-button"
+          aria-label="Close the course"
+          title="Close, and return to your own work"
+          onClick={closeLearn}
+        >
           <X aria-hidden />
         </button>
       </div>

@@ -6,7 +6,7 @@ import { Captures } from './captures';
 import { UrlAnatomy } from './url-anatomy';
 
 /** The selected candidate: its parts where it is a URL, and what the groups captured. */
-export function Candidate({ selected, showsUrls }: { selected: Selected; showsUrls: boolean }) {
+export default function Candidate({ selected, showsUrls }: { selected: Selected; showsUrls: boolean }) {
   const { candidate, candidateLength, captures } = selected;
   const isWhole = candidate.length === candidateLength;
   const url = showsUrls && isWhole && selected.parser.kind !== 'not-a-url' ? URL.parse(candidate) : null;

@@ -13,11 +13,15 @@ import { QueryTable } from './query-table';
 
 type HostTools = typeof import('../../url/host');
 
-/** The Public Suffix List is too heavy for the first screen, so it is fetched once a URL has been drawn. */
+let loadedTools: HostTools | null = null;
+
+/** The Public Suffix List is half the first screen's weight, so a page that was just opened waits a moment for it. */
 function useHostTools(): HostTools | null {
-  const [tools, setTools] = useState<HostTools | null>(null);
+  const [tools, setTools] = useState(loadedTools);
   useEffect(() => {
-    const timer = setTimeout(() => void import('../../url/host').then(setTools, () => setTools(null)), 150);
+    const load = () =>
+      import('../../url/host').then((loaded) => setTools((loadedTools = loaded))).catch(() => {});
+    const timer = setTimeout(() => void load(), navigator.userActivation.hasBeenActive ? 0 : 800);
     return () => clearTimeout(timer);
   }, []);
   return tools;

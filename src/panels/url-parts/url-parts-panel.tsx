@@ -1,9 +1,9 @@
-import { lazy, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { hasUrls, useResults } from '../../store/results';
 import { Guarded } from '../../ui/guarded';
-import { Candidate } from './candidate';
 import './url-parts-panel.css';
 
+const Candidate = lazy(() => import('./candidate'));
 const ParserComparison = lazy(() => import('./parser-comparison'));
 
 export function UrlPartsPanel() {
@@ -33,7 +33,9 @@ export function UrlPartsPanel() {
           </Guarded>
         )}
         {selected ? (
-          <Candidate selected={selected} showsUrls={showsUrls} />
+          <Suspense>
+            <Candidate selected={selected} showsUrls={showsUrls} />
+          </Suspense>
         ) : (
           <p className="empty">Once there is a match, select it to see its parts and groups.</p>
         )}
