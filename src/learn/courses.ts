@@ -1,3 +1,4 @@
 import type { Course } from './lesson';
+import { zeroLessons } from './lessons/zero';
 
-export const courses: Course[] = [];
+export const courses: Course[] = [{ title: 'Regex from zero', lessons: zeroLessons }];

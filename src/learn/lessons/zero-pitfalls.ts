@@ -1,0 +1,81 @@
+import type { Lesson } from '../lesson';
+import { accepts, finds, mdnReference, pythonHowTo, rejects } from './zero-parts';
+
+export const pitfallLessons: Lesson[] = [
+  {
+    id: 'flags-and-unicode',
+    title: 'Flags and Unicode',
+    paragraphs: [
+      'You have met two flags: Ignore case (`i`) and Multiline (`m`). Dot all (`s`) lets the dot match line breaks too. Each pattern box has its own Flags button.',
+      'Unicode is the catalogue of all the world’s characters, and JavaScript’s `\\w` knows very few of them. See how `#\\w+` stops short in `#café`.',
+      'The Unicode flag (`u`) lets you ask for characters by kind: `\\p{L}` is a letter in any script, and `\\p{N}` a numeral. It also makes the dot take all of `😀`, where otherwise it takes half.',
+    ],
+    task: 'Change the Find pattern and its flags to find hashtags: `#`, then one or more letters in any script. Digits and `_` are not letters.',
+    start: { find: '#\\w+' },
+    visible: [
+      finds('#hello there', '#hello'),
+      finds('at the #café', '#café'),
+      finds('#Москва, #東京', '#Москва', '#東京'),
+      finds('#2024'),
+    ],
+    hidden: [
+      finds('#Αθήνα and #서울!', '#Αθήνα', '#서울'),
+      finds('#top10 #go_on', '#top', '#go'),
+      finds('#€ # #☕'),
+    ],
+    hints: [
+      'Replace `\\w` with `\\p{L}`, and keep the `+`.',
+      'Nothing lights up? `\\p{L}` needs Unicode turned on, under Flags beside the Find pattern box.',
+    ],
+    solution: { find: '#\\p{L}+', findFlags: 'u' },
+    explanation:
+      'With the `u` flag, `\\p{L}` is any letter; without it, it is just the text `p{L}`. Some accents and vowel signs are stored as separate marks, so for real hashtags allow those too: `[\\p{L}\\p{M}]`.',
+    otherSolution: { find: '#[\\p{Letter}\\p{Mark}]+', findFlags: 'v' },
+    reading: [
+      mdnReference('Unicode character class escapes', 'Unicode_character_class_escape'),
+      pythonHowTo('Compilation flags', 'compilation-flags'),
+    ],
+  },
+  {
+    id: 'catastrophic-backtracking',
+    title: 'Catastrophic backtracking',
+    paragraphs: [
+      'When a match hits a dead end, the engine that runs your pattern goes back and tries another way. This is backtracking, and it is usually quick.',
+      'But in `\\w+( ?\\w+)*` the space is optional, so `abc` can be read as one word, or `a` and `bc`, or `ab` and `c`, or three. Before it rejects a line, the engine tries every split, and each extra letter doubles the work. The longest case here is stopped after a second, and a stopped case fails.',
+      'Click in the line `almost there!` and open the Debug tab. Each dip in the plot is the engine going back. Look again after your repair.',
+    ],
+    task: 'Repair the Validate pattern so that no case is stopped. It must still accept just one or more words (runs of word characters) with single spaces between them.',
+    start: {
+      mode: 'validate',
+      validate: '\\w+( ?\\w+)*',
+      // The runaway case stays out of the text, so that the playground opens with an answer to debug.
+      text: 'hello\none two three\nalmost there!\n',
+    },
+    visible: [
+      accepts('hello'),
+      accepts('one two three'),
+      rejects('almost there!'),
+      rejects('everything goes swimmingly until the final character!'),
+    ],
+    hidden: [
+      accepts('a B c_d 42 e f'),
+      accepts('x'),
+      rejects('two  spaces'),
+      rejects(' leading'),
+      rejects('trailing '),
+      rejects('so-so'),
+    ],
+    hints: [
+      'Leave only one way to read a line. What must come before each new word?',
+      'The space must not be optional. Remove one character from the pattern.',
+    ],
+    solution: { validate: '\\w+( \\w+)*' },
+    explanation:
+      'Now only a space can start a new word, so there is one way to split a line, and a bad one fails fast. Beware of a repeat inside a repeat when both can take the same characters.',
+    otherSolution: { validate: '(?:\\w+ )*\\w+' },
+    reading: [
+      pythonHowTo('How a repeat backtracks', 'repeating-things'),
+      { title: 'Go: regexp, which runs in linear time', url: 'https://pkg.go.dev/regexp' },
+    ],
+  },
+];
