@@ -28,14 +28,46 @@ http://999.999.999.999
 http://example.com:99999/
 `;
 
-const finding = { ...emptyWorkspace, text: prose, cleanup: 'none', findFlags: 'i' } as const;
-const validating = { ...emptyWorkspace, text: list, mode: 'validate', validateFlags: 'i' } as const;
+const inSentences = [
+  { text: 'Read https://example.com/docs. Then rest.', matches: ['https://example.com/docs'] },
+  { text: 'Ask (http://example.org/t/42) first', matches: ['http://example.org/t/42'] },
+  { text: 'No link here', matches: [] },
+];
+const plainTests = {
+  mustAccept: ['https://example.com', 'http://docs.example.org/path?q=1#top'],
+  mustReject: ['not a url', 'ftp://example.com', 'https://', 'https://my site.example'],
+};
+
+const finding: Workspace = {
+  ...emptyWorkspace,
+  text: prose,
+  cleanup: 'none',
+  findFlags: 'i',
+  findTests: inSentences,
+};
+const validating: Workspace = {
+  ...emptyWorkspace,
+  text: list,
+  mode: 'validate',
+  validateFlags: 'i',
+  mustAccept: [...plainTests.mustAccept, 'https://example.com:8080?q=1', 'http://[2001:db8::1]/~user/@home'],
+  mustReject: [...plainTests.mustReject, 'https://example.com:port/'],
+};
 
 export const urlExamples: Example[] = [
-  { summary: 'The starting Find pattern', workspace: { ...startingWorkspace, title: 'Find URLs in prose' } },
+  {
+    summary: 'The starting Find pattern',
+    workspace: { ...startingWorkspace, title: 'Find URLs in prose', findTests: inSentences },
+  },
   {
     summary: 'The starting Validate pattern',
-    workspace: { ...startingWorkspace, title: 'Validate a list of URLs', mode: 'validate', text: list },
+    workspace: {
+      ...startingWorkspace,
+      ...plainTests,
+      title: 'Validate a list of URLs',
+      mode: 'validate',
+      text: list,
+    },
   },
   {
     summary: 'A negated class for the last character',
@@ -53,6 +85,10 @@ export const urlExamples: Example[] = [
       title: 'Find with balanced brackets',
       note: 'A round bracket counts only together with its partner. Still wrong: nested and square brackets, IPv6 hosts among them, and Chinese or Japanese prose after a link.',
       find: urlPatterns.balanced,
+      findTests: [
+        ...inSentences,
+        { text: '(See https://example.org/Match_(fire).)', matches: ['https://example.org/Match_(fire)'] },
+      ],
     },
   },
   {

@@ -1,14 +1,32 @@
+import { everydayExamples } from '../../learn/everyday';
 import { urlExamples } from '../../learn/examples';
 import { openWorkspace } from '../../store/opening';
 import { MenuItem } from '../../ui/popover';
+import './examples.css';
+
+const groups = [
+  { heading: 'URLs', examples: urlExamples },
+  { heading: 'Everyday patterns', examples: everydayExamples },
+];
 
 export default function ExampleItems() {
-  return urlExamples.map(({ summary, workspace }) => (
-    <MenuItem
-      key={workspace.title}
-      label={workspace.title}
-      detail={summary}
-      onSelect={() => openWorkspace(workspace, `“${workspace.title}”`)}
-    />
-  ));
+  return (
+    <div className="example-groups">
+      {groups.map(({ heading, examples }) => (
+        <div key={heading} role="group" aria-label={heading}>
+          <div className="example-heading" aria-hidden>
+            {heading}
+          </div>
+          {examples.map(({ summary, workspace }) => (
+            <MenuItem
+              key={workspace.title}
+              label={workspace.title}
+              detail={summary}
+              onSelect={() => openWorkspace(workspace, `“${workspace.title}”`)}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
 }
