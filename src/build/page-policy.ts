@@ -1,11 +1,10 @@
 import type { Plugin } from 'vite';
-import { contentSecurityPolicy, styleNonce } from '../serve/policy.ts';
+import { contentSecurityPolicy } from '../serve/policy.ts';
 
 /** Puts the policy into the built page, so that it holds on any static host. The dev server needs a looser one. */
 export function pagePolicy(): Plugin {
   return {
     name: 'page-policy',
-    config: () => ({ define: { STYLE_NONCE: JSON.stringify(styleNonce) } }),
     transformIndexHtml: (html, { server }) =>
       server
         ? html

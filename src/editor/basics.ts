@@ -5,14 +5,10 @@ import { showInvisibles } from './invisibles';
 import { keepCarriageReturns } from './line-ends';
 import { spotlight } from './spotlight';
 
-/** Set by the build, to agree with the page's Content-Security-Policy. */
-declare const STYLE_NONCE: string;
-
 /** What every editor in the page has. Tab is left to the browser, so it is never trapped. */
 export function basics(label: string, hint: string): Extension {
   return [
     keepCarriageReturns,
-    EditorView.cspNonce.of(STYLE_NONCE),
     history(),
     keymap.of([...standardKeymap.filter(({ key }) => key !== 'Enter'), ...historyKeymap]),
     showInvisibles,

@@ -1,10 +1,8 @@
-/** CodeMirror writes its base styles into the page, and needs a nonce to. On a static page it cannot be a secret. */
-export const styleNonce = 'Y29kZW1pcnJvcg';
-
 export const contentSecurityPolicy = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  `style-src 'self' 'nonce-${styleNonce}'`,
+  // CodeMirror writes its base styles into the page, and Chromium styles what is typed over a selection.
+  "style-src 'self' 'unsafe-inline'",
   "object-src 'none'",
   "frame-src 'none'",
   "base-uri 'none'",
