@@ -3,6 +3,7 @@ import { DraftsMenu } from '../panels/drafts/drafts-menu';
 import { EngineControls } from '../panels/engines/engine-controls';
 import { ExamplesMenu } from '../panels/examples/examples-menu';
 import { ExportMenu } from '../panels/export/export-menu';
+import { HelpButton } from '../panels/help/help-button';
 import { ShareButton } from '../panels/share/share-button';
 import { bringBack, useReplaced } from '../store/desks';
 import { toggleLearn, useLearning } from '../store/learning';
@@ -24,17 +25,18 @@ export function Header() {
       </button>
       {hasReplaced && !isInLesson && (
         <button
-          className="button quiet"
+          className="button quiet bring-back"
           title="Return to the workspace that this one replaced"
           onClick={bringBack}
         >
           <Undo2 aria-hidden />
-          Bring back
+          <span className="wide-only">Bring back</span>
         </button>
       )}
       <span className="spacer" />
       <EngineControls />
       <ExportMenu />
+      <HelpButton />
       <ShareButton />
     </header>
   );

@@ -10,6 +10,7 @@ import { workOfflineSoon } from './offline-soon';
 import { listenForShortcuts } from './shortcuts';
 import { openFirstWorkspace, openHash } from './start-up';
 import './layout.css';
+import './phone.css';
 
 startMatching();
 startSaving();

@@ -16,6 +16,8 @@ Staging runs on https://sub.example.com:8080/path?q=1 for now.
 The old box (http://999.999.999.999/status) never answered.
 
 Why the name? See https://wiki.example.org/Match_(fire) for a start.
+
 Edit this text or either pattern, and everything follows.
+Click a row under Verdicts to see why it was right or wrong.
 `,
 };

@@ -1,5 +1,5 @@
 import type { Probe, Trial } from '../engines/trial';
-import type { Case, Lesson } from '../learn/lesson';
+import { workspaceOf, type Case, type Lesson } from '../learn/lesson';
 import type { PatternRole } from '../pattern/pattern';
 import { isHttpUrl } from '../url/parser';
 import { deadlineFor } from '../workspace/limits';
@@ -61,6 +61,9 @@ export async function markExercise(
   settings: Settings,
   signal?: AbortSignal,
 ): Promise<Marks> {
+  // Where the exercise is the pattern alone, choosing a clean-up is no answer.
+  const { cleanup } = lesson.solution.cleanup ? settings : workspaceOf(lesson);
+
   async function markAll(cases: Case[]): Promise<Marked[]> {
     const answers = new Map<Case, Answered>();
     for (const task of ['find', 'validate'] as const) {
@@ -78,7 +81,7 @@ export async function markExercise(
         answers.set(each, { trial: answer.trials[index], groupNames: answer.groupNames });
     }
     return cases.map((each) =>
-      mark(each, answers.get(each) ?? { trial: undefined, groupNames: [] }, settings),
+      mark(each, answers.get(each) ?? { trial: undefined, groupNames: [] }, { ...settings, cleanup }),
     );
   }
   const allPass = (marks: Marked[]) => marks.every(({ status }) => status === 'passed');

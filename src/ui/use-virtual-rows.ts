@@ -4,9 +4,10 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 const tallest = 8_000_000;
 
 /** Which of `length` rows of one height are in view of a scrolling element, at any length. */
-export function useVirtualRows(length: number, rowHeight: number) {
+export function useVirtualRows(length: number, rowHeightAt: (width: number) => number) {
   const scroller = useRef<HTMLDivElement>(null);
-  const [viewHeight, setViewHeight] = useState(0);
+  const [{ width, height: viewHeight }, setSize] = useState({ width: Infinity, height: 0 });
+  const rowHeight = rowHeightAt(width);
   const [wanted, setWanted] = useState(0);
   const ownScrollTop = useRef(-1);
 
@@ -27,7 +28,7 @@ export function useVirtualRows(length: number, rowHeight: number) {
   );
 
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setViewHeight(entry?.contentRect.height ?? 0));
+    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
@@ -46,6 +47,7 @@ export function useVirtualRows(length: number, rowHeight: number) {
 
   return {
     scroller,
+    rowHeight,
     scrollHeight,
     viewHeight,
     /** How far the top of the view is from the top of the list, in pixels. */

@@ -3,7 +3,6 @@ import { engineIds } from '../../pattern/pattern';
 import { switchEngine, useSetting } from '../../store/workspace';
 import { Dialog } from '../../ui/dialog';
 import { Guarded } from '../../ui/guarded';
-import './engines.css';
 
 const EngineComparison = lazy(() => import('./engine-comparison'));
 
@@ -27,14 +26,12 @@ export function EngineControls() {
         ))}
       </select>
       <button className="button quiet" onClick={() => setComparing(true)}>
-        Compare engines
+        <span>
+          Compare<span className="wide-only"> engines</span>
+        </span>
       </button>
       {isComparing && (
-        <Dialog
-          title="Where the engines differ"
-          className="engine-comparison"
-          onClose={() => setComparing(false)}
-        >
+        <Dialog title="Where the engines differ" className="wide" onClose={() => setComparing(false)}>
           <Guarded name="The comparison">
             <EngineComparison />
           </Guarded>

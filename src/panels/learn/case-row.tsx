@@ -82,7 +82,7 @@ export function CaseRow({
   const { Icon, className, name } = signs[status];
   const hasNoMatch = did.kind === 'rejected' || (did.kind === 'found' && did.matches.length === 0);
   return (
-    <li className={status}>
+    <li className={`case-${status}`}>
       <Icon role="img" aria-label={name} className={className} />
       <div>
         <code>{each.text ? <VisibleText text={each.text} /> : <i className="muted">an empty text</i>}</code>

@@ -1,4 +1,4 @@
-import { FolderOpen } from 'lucide-react';
+import { FolderOpen, NotebookPen } from 'lucide-react';
 import { useRef } from 'react';
 import { editNote } from '../../store/note';
 import { openFile } from '../../store/opening';
@@ -17,11 +17,12 @@ export function FileControls() {
         title="Give this workspace a title and a note"
         onClick={() => editNote(true)}
       >
-        Note
+        <NotebookPen aria-hidden />
+        <span className="wide-only">Note</span>
       </button>
-      <button className="button" onClick={() => input.current?.click()}>
+      <button className="button" title="Open a text or workspace file" onClick={() => input.current?.click()}>
         <FolderOpen aria-hidden />
-        Open file
+        <span className="wide-only">Open file</span>
       </button>
       <input
         ref={input}

@@ -31,6 +31,8 @@ export function Summary() {
   const remark = isWaiting
     ? 'not current: waiting for the engine'
     : remarkOn({ report, problems }, hasPattern);
+  // The time differs after every key, and would be read out each time.
+  const isTiming = /\d m?s$/.test(remark);
   return (
     <div
       role="status"
@@ -49,7 +51,12 @@ export function Summary() {
           </>
         )}
       </strong>
-      {remark && <span className="muted"> · {remark}</span>}
+      {remark && (
+        <span className="muted" aria-hidden={isTiming}>
+          {' '}
+          · {remark}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { memo, useEffect, useEffectEvent, useId, type KeyboardEvent } from 'react';
+import { memo, useEffect, useEffectEvent, useId, type CSSProperties, type KeyboardEvent } from 'react';
 import { stepSelection } from '../../store/matching';
 import { useResults } from '../../store/results';
 import { showRows } from '../../store/selection';
@@ -6,7 +6,9 @@ import { useVirtualRows } from '../../ui/use-virtual-rows';
 import { EmptyList } from './empty-list';
 import { VerdictRow, type Columns } from './verdict-row';
 
-const rowHeight = 26;
+const rowHeights = { oneLine: 26, twoLines: 44 };
+/** Below this width, a URL and its verdicts do not fit side by side. */
+const narrow = 500;
 const overscan = 8;
 
 /** A key marks the list stale, which must not redraw its rows ahead of the highlights. */
@@ -18,10 +20,10 @@ export function VerdictList(columns: Columns) {
   const isCurrent = useResults((results) => results.isCurrent);
   const selectedPlace = useResults(({ selected }) => selected?.position ?? -1);
   const { filter = 'all', length = 0, from = 0, rows = [] } = report?.list ?? {};
-  const { scroller, scrollHeight, viewHeight, offset, first, inView, onScroll, reveal } = useVirtualRows(
-    length,
-    rowHeight,
-  );
+  const { scroller, rowHeight, scrollHeight, viewHeight, offset, first, inView, onScroll, reveal } =
+    useVirtualRows(length, (width) =>
+      columns.showsParser && width < narrow ? rowHeights.twoLines : rowHeights.oneLine,
+    );
 
   useEffect(
     () => showRows(Math.max(0, first - overscan), Math.max(inView, 12) + 2 * overscan),
@@ -43,7 +45,10 @@ export function VerdictList(columns: Columns) {
 
   const isSelectedDrawn = selectedPlace >= from && selectedPlace < from + rows.length;
   return (
-    <div className="verdict-list">
+    <div
+      className={`verdict-list ${rowHeight === rowHeights.twoLines ? 'two-line' : ''}`}
+      style={{ '--row-height': `${rowHeight}px` } as CSSProperties}
+    >
       <div
         role="grid"
         aria-label="Candidates"

@@ -5,7 +5,7 @@ import { disagrees, isUrl } from '../../url/verdict';
 import type { Row } from '../../worker/protocol';
 import { RowNotes } from './row-notes';
 
-const parserWords = {
+export const parserWords = {
   url: 'URL',
   repaired: 'repaired',
   'other-scheme': 'not http(s)',

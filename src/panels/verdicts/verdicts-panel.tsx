@@ -1,6 +1,7 @@
 import { hasUrls, useResults } from '../../store/results';
 import { useSetting } from '../../store/workspace';
 import { Count } from '../../ui/count';
+import { Announcer } from './announcer';
 import { BoundaryLine } from './boundary-line';
 import { FilterButton } from './filter-button';
 import { SelectedVerdict } from './selected-verdict';
@@ -57,6 +58,7 @@ export function VerdictsPanel() {
       <VerdictList showsPattern={showsPattern} showsParser={showsParser} />
       <SelectedVerdict showsParser={showsParser} />
       <TestButtons />
+      <Announcer showsParser={showsParser} />
     </section>
   );
 }

@@ -1,0 +1,102 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/matchbook';
+
+async function expectNoViolations(page, where) {
+  await expect(page.getByText(/^(Loading|Working).*…$/)).toHaveCount(0);
+  await expect(page.locator('.stale')).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.any[0]?.message ?? ''}`),
+  );
+  expect.soft(found, where).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    test('axe finds nothing on any tab', async ({ matchbook, page }) => {
+      test.slow();
+      await matchbook.open();
+      await matchbook.verdicts.getByRole('row', { name: /8080/ }).click();
+      await matchbook.button(/^Must accept/).click();
+      await matchbook.button('Compare parsers').click();
+      await matchbook.pattern('validate').click();
+      for (const tab of await page.getByRole('tab').all()) {
+        await tab.click();
+        await expectNoViolations(page, await tab.textContent());
+      }
+    });
+
+    test('axe finds nothing in the menus, the dialogs or the course', async ({ matchbook, page }) => {
+      test.slow();
+      await matchbook.open();
+      await matchbook.setPattern('find', '(https?)://(\\w+)(\\S+)');
+      for (const name of [
+        'Examples',
+        'Drafts',
+        'Export',
+        'Find flags',
+        'Compare engines',
+        'Help and shortcuts',
+        'Share',
+        'Learn',
+      ]) {
+        await matchbook.button(name).click();
+        await expectNoViolations(page, name);
+        await page.keyboard.press('Escape');
+      }
+      await page.getByRole('link', { name: 'Start', exact: true }).click();
+      await matchbook.setPattern('find', 'e(');
+      await expectNoViolations(page, 'a lesson, with a broken pattern');
+    });
+  });
+}
+
+test('Tab goes all the way round the page with any tab open', async ({ matchbook, page }) => {
+  await matchbook.open();
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.click();
+    await expect(page.getByRole('tabpanel')).not.toContainText('Loading…');
+    await matchbook.button('Examples').focus();
+    const isInLastPanel = () =>
+      matchbook.urlParts.evaluate((panel) => panel.contains(document.activeElement));
+    for (let presses = 0; presses < 200 && !(await isInLastPanel()); presses++)
+      await page.keyboard.press('Tab');
+    expect(await isInLastPanel()).toBe(true);
+  }
+});
+
+test('the shortcuts are listed, and work', async ({ matchbook, page }) => {
+  await matchbook.open();
+  await matchbook.button('Help and shortcuts').press('Enter');
+  await expect(page.getByRole('table', { name: 'Keyboard shortcuts' })).toContainText('Next match');
+  await page.keyboard.press('Escape');
+  const editors = { F: matchbook.pattern('find'), V: matchbook.pattern('validate'), E: matchbook.text };
+  for (const [key, editor] of Object.entries(editors)) {
+    await page.keyboard.press(`Alt+Shift+${key}`);
+    await expect(editor).toBeFocused();
+  }
+  await page.keyboard.press('F8');
+  await expect(matchbook.verdicts.getByText('https://forum.example.org/t/42, accepted, URL')).toBeAttached();
+});
+
+test('a pane resizes by keyboard, and is remembered', async ({ matchbook, page }) => {
+  await matchbook.open();
+  const width = async () => (await matchbook.verdicts.boundingBox()).width;
+  const before = await width();
+  await page.getByRole('separator', { name: 'Width of the side panels' }).press('ArrowLeft');
+  await page.reload();
+  await expect.poll(width).toBeGreaterThan(before + 20);
+});
+
+test('on a phone nothing is wider than the screen', async ({ matchbook, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await matchbook.open();
+  await matchbook.openFile('a file with a rather long name, as they have.log', 'https://example.com/');
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.click();
+    await expect(page.getByRole('tabpanel')).not.toContainText('Loading…');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+});
