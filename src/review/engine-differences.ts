@@ -29,6 +29,13 @@ export interface Comparison {
   texts: string[];
 }
 
+/** A comparison as far as it has come. An engine that has not answered yet has no run. */
+export interface Compared {
+  comparison: Comparison;
+  runs: Record<EngineId, EngineRun | undefined>;
+  differences: Difference[];
+}
+
 /** Runs a pattern that was written for `home` on another engine, so that spelling alone is no difference. */
 export async function runOn(
   probe: Probe,
@@ -56,6 +63,7 @@ export function differencesAmong(runs: EngineRun[], { home, pattern, texts }: Co
       const trial = run.status === 'ran' ? run.trials[index] : undefined;
       return trial?.status === 'done' ? [{ engine: run.engine, ...trial }] : [];
     });
+    if (answers.every(({ matches }) => areSame(matches, answers[0]?.matches ?? []))) return [];
     const knownTo = Math.min(
       ...answers.map(({ isCapped, matches }) => (isCapped ? (matches.at(-1)?.start ?? 0) : Infinity)),
     );
@@ -64,11 +72,21 @@ export function differencesAmong(runs: EngineRun[], { home, pattern, texts }: Co
       const lists = answers.map(({ engine }) =>
         found.filter((each) => each.engine === engine).map(({ match }) => match),
       );
-      if (span.end >= knownTo || new Set(lists.map((list) => JSON.stringify(list))).size < 2) return [];
+      if (span.end >= knownTo || lists.every((list) => areSame(list, lists[0] ?? []))) return [];
       const matches = Object.fromEntries(answers.map(({ engine }, at) => [engine, lists[at]]));
       return [{ index, span, matches, cause: causeOf(text, span, lists) }];
     });
   });
+}
+
+const isSameSpan = (a?: Span | null, b?: Span | null) => a?.start === b?.start && a?.end === b?.end;
+
+function areSame(ours: FoundMatch[], theirs: FoundMatch[]): boolean {
+  const isSame = (a: FoundMatch, b: FoundMatch | undefined) =>
+    isSameSpan(a, b) &&
+    a.groups.length === b?.groups.length &&
+    a.groups.every((group, at) => isSameSpan(group, b.groups[at]));
+  return ours.length === theirs.length && ours.every((match, at) => isSame(match, theirs[at]));
 }
 
 interface Found {

@@ -1,12 +1,6 @@
-import { useMemo } from 'react';
 import type { FoundMatch } from '../engines/trial';
 import { engineIds, engineNames, roleNames, type EngineId } from '../pattern/pattern';
-import {
-  differencesAmong,
-  type Comparison,
-  type Difference,
-  type EngineRun,
-} from '../review/engine-differences';
+import type { Compared, Comparison, Difference, EngineRun } from '../review/engine-differences';
 import { plural } from './count';
 import { LoadPython } from './load-python';
 import { Verdict } from './verdict';
@@ -105,19 +99,8 @@ function DifferenceRow({
 }
 
 /** Whether each engine takes a pattern, and just the places where they differ. */
-export function EngineTable({
-  comparison,
-  runs,
-}: {
-  comparison: Comparison;
-  runs: Record<EngineId, EngineRun | undefined>;
-}) {
-  const { javascript, python, go } = runs;
-  const ran = useMemo(
-    () => [javascript, python, go].filter((run) => run?.status === 'ran'),
-    [javascript, python, go],
-  );
-  const differences = useMemo(() => differencesAmong(ran, comparison), [ran, comparison]);
+export function EngineTable({ comparison, runs, differences }: Compared) {
+  const ran = Object.values(runs).filter((run) => run?.status === 'ran');
   const names = new Intl.ListFormat('en').format(ran.map(({ engine }) => engineNames[engine]));
   const isDecided = ran.every(({ trials }) => trials.every(({ status }) => status === 'done'));
   const name = `${roleNames[comparison.task]} pattern`;

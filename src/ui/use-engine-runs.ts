@@ -1,6 +1,12 @@
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { EngineId } from '../pattern/pattern';
-import { runOn, type Comparison, type EngineRun } from '../review/engine-differences';
+import {
+  differencesAmong,
+  runOn,
+  type Compared,
+  type Comparison,
+  type EngineRun,
+} from '../review/engine-differences';
 import { probe } from '../store/probing';
 import { usePythonRequests } from '../store/python';
 import { useAnswer } from './use-answer';
@@ -16,10 +22,16 @@ function useEngineRun(engine: EngineId, comparison: Comparison, requests: number
 }
 
 /** Runs a memoised comparison on each engine. None waits for another, and Python waits to be asked for. */
-export function useEngineRuns(comparison: Comparison): Record<EngineId, EngineRun | undefined> {
-  return {
-    javascript: useEngineRun('javascript', comparison, 1),
-    python: useEngineRun('python', comparison, usePythonRequests()),
-    go: useEngineRun('go', comparison, 1),
-  };
+export function useEngineRuns(comparison: Comparison): Compared {
+  const javascript = useEngineRun('javascript', comparison, 1);
+  const python = useEngineRun('python', comparison, usePythonRequests());
+  const go = useEngineRun('go', comparison, 1);
+  return useMemo(() => {
+    const answered = [javascript, python, go].filter((run) => run !== undefined);
+    return {
+      comparison,
+      runs: { javascript, python, go },
+      differences: differencesAmong(answered, comparison),
+    };
+  }, [comparison, javascript, python, go]);
 }

@@ -19,7 +19,7 @@ function PatternComparison({ task, texts }: { task: PatternRole; texts: string[]
     () => ({ home, pattern: { source, flags }, task, texts }),
     [home, source, flags, task, texts],
   );
-  return <EngineTable comparison={comparison} runs={useEngineRuns(comparison)} />;
+  return <EngineTable {...useEngineRuns(comparison)} />;
 }
 
 export default function EngineComparison() {

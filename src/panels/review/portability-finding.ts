@@ -3,12 +3,7 @@ import { inlineCode } from '../../export/markdown';
 import { engineIds, engineNames, roleNames, type EngineId, type PatternRole } from '../../pattern/pattern';
 import type { Tests } from '../../review/audit-standing';
 import { generatedTexts } from '../../review/audit-urls';
-import {
-  differencesAmong,
-  type Comparison,
-  type Difference,
-  type EngineRun,
-} from '../../review/engine-differences';
+import type { Compared, Comparison, Difference, EngineRun } from '../../review/engine-differences';
 import { plural } from '../../ui/count';
 import { working, type Finding } from './section';
 
@@ -72,8 +67,7 @@ function lineOf({ index, matches, cause }: Difference, { task, texts }: Comparis
 }
 
 export function portabilityOf(
-  comparison: Comparison,
-  runs: Record<EngineId, EngineRun | undefined>,
+  { comparison, runs, differences }: Compared,
   isPythonWanted: boolean,
 ): PatternPortability {
   const having = (status: EngineRun['status']) =>
@@ -81,7 +75,6 @@ export function portabilityOf(
   const [compiling, refusing] = [having('ran'), having('invalid')];
   const untried = engineIds.filter((engine) => !compiling.includes(engine) && !refusing.includes(engine));
   const ran = Object.values(runs).filter((run) => run?.status === 'ran');
-  const differences = differencesAmong(ran, comparison);
   const isStopped = ran.some(({ trials }) => trials.some(({ status }) => status !== 'done'));
   const sentences = [
     compiling.length > 0 && `Compiles in ${listOf(compiling)}.`,

@@ -22,19 +22,15 @@ function usePortability(task: PatternRole) {
     const { home, pattern, tests } = settled;
     return { home, pattern, task, texts: pattern.source ? portabilityTexts(task, tests) : [] };
   }, [settled, task]);
-  const runs = useEngineRuns(comparison);
-  const { javascript, python, go } = runs;
-  const portability = useMemo(
-    () => portabilityOf(comparison, { javascript, python, go }, isPythonWanted),
-    [comparison, javascript, python, go, isPythonWanted],
-  );
-  return { comparison, runs, portability, isCurrent: settled === current };
+  const compared = useEngineRuns(comparison);
+  const portability = useMemo(() => portabilityOf(compared, isPythonWanted), [compared, isPythonWanted]);
+  return { compared, portability, isCurrent: settled === current };
 }
 
 export function Portability({ onFinding }: SectionProps) {
   const both = [usePortability('find'), usePortability('validate')];
   const isCurrent = both.every((each) => each.isCurrent);
-  const shown = both.filter(({ comparison }) => comparison.pattern.source !== '');
+  const shown = both.filter(({ compared }) => compared.comparison.pattern.source !== '');
   const finding = portabilityFinding(
     shown.map(({ portability }) => portability),
     isCurrent,
@@ -45,8 +41,8 @@ export function Portability({ onFinding }: SectionProps) {
   return (
     <div className={isCurrent ? '' : 'stale'}>
       <p className="muted">Your tests and generated examples, run in each engine.</p>
-      {shown.map(({ comparison, runs }) => (
-        <EngineTable key={comparison.task} comparison={comparison} runs={runs} />
+      {shown.map(({ compared }) => (
+        <EngineTable key={compared.comparison.task} {...compared} />
       ))}
     </div>
   );
