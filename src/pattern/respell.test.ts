@@ -31,13 +31,21 @@ test.each([
   [js, go, '[[a-c][x-z]]', 'v', '[a-cx-z]', ''],
   [py, js, '(a) \\1 0 # note\n[ ]', 'xa', r`(a)\1\x30[ ]`, ''],
 ])('from %s to %s, %s with flags "%s" becomes %s', (from, to, source, flags, respelt, newFlags) => {
-  expect(respell({ source, flags }, from, to)).toEqual({ source: respelt, flags: newFlags });
+  expect(respell({ source, flags }, from, to)).toEqual({
+    status: 'rewritten',
+    pattern: { source: respelt, flags: newFlags },
+  });
 });
 
 test.each([
   [js, py, r`^https?://[\w-]+(\.[\w-]+)+(/[\w./?%&=+#-]*)?$`, 'i'],
   [js, go, r`(?<n>[\w-.])`, ''],
   [go, py, r`(?i)(?P<n>a)\z`, ''],
+])('from %s to %s, %s with flags "%s" needs no rewrite', (from, to, source, flags) => {
+  expect(respell({ source, flags }, from, to)).toEqual({ status: 'unchanged', pattern: { source, flags } });
+});
+
+test.each([
   [js, py, r`\Aa`, ''],
   [js, py, '(?<n>a)', 'y'],
   [js, py, '(?<n>a)(?<=b+)', ''],
@@ -50,8 +58,8 @@ test.each([
   [py, js, '(?P<n>a)++', ''],
   [py, js, '(?P<n>é)', 'ai'],
   [py, js, '(?P<n>', ''],
-])('from %s to %s, %s with flags "%s" gets no rewrite', (from, to, source, flags) => {
-  expect(respell({ source, flags }, from, to)).toBeNull();
+])('from %s to %s, %s with flags "%s" cannot be said', (from, to, source, flags) => {
+  expect(respell({ source, flags }, from, to)).toEqual({ status: 'unsayable' });
 });
 
 // The engines agree on what \w, \s, $ and the dot make of these.
@@ -63,7 +71,8 @@ test.each(pairs)('from %s to %s, a rewrite compiles, and matches the same', (fro
   const patterns = fc.oneof(arbitraryPattern(from), { arbitrary: arbitraryScraps(from), weight: 5 });
   const property = fc.property(patterns, (pattern) => {
     const before = ask(from, pattern, texts);
-    const respelt = before && respell(pattern, from, to);
+    const respelling = before && respell(pattern, from, to);
+    const respelt = respelling?.status === 'rewritten' && respelling.pattern;
     // Node 20 has no modifiers.
     if (!respelt || (to === js && /\(\?[ims-]+:/.test(respelt.source))) return;
     rewrites++;

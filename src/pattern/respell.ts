@@ -12,21 +12,27 @@ const portableFlags: Record<EngineId, RegExp> = {
   go: /^[imsgU]*$/,
 };
 
+/** `unsayable`: the other engine lacks a feature or a flag, or the pattern could not be read. */
+export type Respelling = { status: 'unchanged' | 'rewritten'; pattern: Pattern } | { status: 'unsayable' };
+
+const unsayable: Respelling = { status: 'unsayable' };
+
 /**
- * The same pattern in another engine's spelling, with all else left as typed. Null where nothing needs rewriting,
- * or where the other engine lacks a feature. A token that both engines have stays, even if they read it a little
- * differently, as they do `\w` and `$`.
+ * The same pattern in another engine's spelling, with all else left as typed. A token that both engines have
+ * stays, even if they read it a little differently, as they do `\w` and `$`.
  */
-export function respell(pattern: Pattern, from: EngineId, to: EngineId): Pattern | null {
-  if (from === to || !portableFlags[from].test(pattern.flags)) return null;
+export function respell(pattern: Pattern, from: EngineId, to: EngineId): Respelling {
+  if (from === to) return { status: 'unchanged', pattern };
+  if (!portableFlags[from].test(pattern.flags)) return unsayable;
   const parsed = parsePattern(from, pattern);
-  if (!parsed.ok || !isPortable(parsed.tree, to)) return null;
+  if (!parsed.ok || !isPortable(parsed.tree, to)) return unsayable;
   try {
     const respelt = spell(parsed.tree, pattern, to);
-    const unchanged = respelt.source === pattern.source && respelt.flags === pattern.flags;
-    return !unchanged && parsePattern(to, respelt).ok ? respelt : null;
+    if (!parsePattern(to, respelt).ok) return unsayable;
+    const isUnchanged = respelt.source === pattern.source && respelt.flags === pattern.flags;
+    return { status: isUnchanged ? 'unchanged' : 'rewritten', pattern: respelt };
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof Refusal) return unsayable;
     throw error;
   }
 }

@@ -43,7 +43,8 @@ export async function runOn(
   { home, pattern, task, texts }: Comparison,
   signal?: AbortSignal,
 ): Promise<EngineRun> {
-  const respelled = engine === home ? null : respell(pattern, home, engine);
+  const respelling = respell(pattern, home, engine);
+  const respelled = respelling.status === 'rewritten' ? respelling.pattern : null;
   const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
   const result = await probe(engine, { pattern: respelled ?? pattern, task, texts, deadline }, signal);
   if (result.status === 'ran') return { engine, respelled, status: 'ran', trials: result.trials };

@@ -39,10 +39,10 @@ export function portPattern(typed: Pattern, role: PatternRole, from: EngineId, t
 }
 
 /** Respells, and adds the flag that brings the other engine's reading closest to the page's. */
-function translate({ source, flags }: Pattern, home: Tree, to: EngineId): Pattern | null {
-  // No respelling keeps a doubled g, so that null can only mean "cannot be said", and never "unchanged".
-  const spelt = respell({ source, flags: `${flags}gg` }, home.engine, to);
-  if (!spelt) return null;
+function translate(typed: Pattern, home: Tree, to: EngineId): Pattern | null {
+  const respelling = respell(typed, home.engine, to);
+  if (respelling.status === 'unsayable') return null;
+  const spelt = respelling.pattern;
   const flagged = (letter: string) => ({ ...spelt, flags: spelt.flags + letter });
   if (to === 'python' && wantsAscii(home)) return flagged('a');
   const wantsUnicode = to === 'javascript' && !spelt.flags.includes('u') && countsCharacters(home);

@@ -24,7 +24,7 @@ export default function RespellOffer({ pattern }: { pattern: PatternRole }) {
     );
     return origins
       .map((from) => respell({ source, flags: flags.replace('g', '') }, from, engine))
-      .find(Boolean);
+      .flatMap((respelling) => (respelling.status === 'rewritten' ? respelling.pattern : []))[0];
   }, [source, flags, engine, previous, isBroken]);
 
   if (!rewritten || source !== typed) return null;
