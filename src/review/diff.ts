@@ -1,6 +1,6 @@
 import type { Probe, Trial } from '../engines/trial';
 import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
-import { deadlineFor } from '../workspace/limits';
+import { deadlineForEach } from '../workspace/limits';
 
 export interface Edit {
   engine: EngineId;
@@ -47,7 +47,7 @@ export async function tryBoth(
   texts: string[],
   signal?: AbortSignal,
 ): Promise<{ text: string; before?: Trial; after?: Trial }[] | string> {
-  const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
+  const deadline = deadlineForEach(texts);
   const sides: Trial[][] = [];
   for (const [name, pattern] of [
     ['baseline', edit.before],

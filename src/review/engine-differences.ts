@@ -2,7 +2,7 @@ import type { FoundMatch, Probe, Trial } from '../engines/trial';
 import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
 import { respell } from '../pattern/respell';
 import type { Span } from '../url/span';
-import { deadlineFor } from '../workspace/limits';
+import { deadlineForEach } from '../workspace/limits';
 import { causeFinder } from './known-causes';
 
 /** What one engine made of a pattern on some texts. */
@@ -45,7 +45,7 @@ export async function runOn(
 ): Promise<EngineRun> {
   const respelling = respell(pattern, home, engine);
   const respelled = respelling.status === 'rewritten' ? respelling.pattern : null;
-  const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
+  const deadline = deadlineForEach(texts);
   const result = await probe(engine, { pattern: respelled ?? pattern, task, texts, deadline }, signal);
   if (result.status === 'ran') return { engine, respelled, status: 'ran', trials: result.trials };
   return {

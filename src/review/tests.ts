@@ -2,7 +2,7 @@ import { mostMatches, type Probe, type Trial, type Trials } from '../engines/tri
 import { roleNames, type PatternRole } from '../pattern/pattern';
 import { cleanedEnd, type Cleanup } from '../url/clean-up';
 import type { Span } from '../url/span';
-import { deadlineFor } from '../workspace/limits';
+import { deadlineForEach } from '../workspace/limits';
 import { patternOf, type Settings } from '../workspace/schema';
 
 /** `undecided` where the pattern is empty or broken, or was stopped. */
@@ -59,7 +59,7 @@ export async function runTests(probe: Probe, tested: Tested, signal?: AbortSigna
       whyUndecided[task] = `There is no ${roleNames[task]} pattern to test.`;
       return [];
     }
-    const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
+    const deadline = deadlineForEach(texts);
     const answer: Trials = await probe(
       tested.engine,
       { pattern: patternOf(tested, task), task, texts, deadline },

@@ -17,3 +17,8 @@ export const limits = {
 export function deadlineFor(textLength: number): number {
   return 1000 + (100 * textLength) / megabyte;
 }
+
+/** One deadline that will do for each of the texts. */
+export function deadlineForEach(texts: string[]): number {
+  return deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
+}

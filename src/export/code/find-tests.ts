@@ -1,6 +1,6 @@
 import type { Probe } from '../../engines/trial';
 import { cleanedEnd } from '../../url/clean-up';
-import { deadlineFor } from '../../workspace/limits';
+import { deadlineForEach } from '../../workspace/limits';
 import { patternOf, type Settings } from '../../workspace/schema';
 import { compareCleanUp, noDifferences, type CleanUpDifferences } from './short-clean-up';
 
@@ -14,7 +14,7 @@ export async function differencesInTests(
   const texts = tested.findTests.map(({ text }) => text);
   if (texts.length === 0) return differences;
   const pattern = patternOf({ ...tested, validate: '', validateFlags: '' }, 'find');
-  const deadline = deadlineFor(texts.reduce((longest, text) => Math.max(longest, text.length), 0));
+  const deadline = deadlineForEach(texts);
   const answer = await probe(tested.engine, { pattern, task: 'find', texts, deadline }, signal);
   texts.forEach((text, index) => {
     const trial = answer.status === 'ran' ? answer.trials[index] : undefined;
