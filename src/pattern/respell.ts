@@ -3,7 +3,7 @@ import type { EngineId, Pattern } from './pattern';
 import { changeFlags } from './syntax/meaning';
 import { Refusal } from './syntax/refusal';
 import { sharedFlags, spellBranches } from './syntax/spell-structure';
-import { walk, type SetFlags, type Tree } from './tree';
+import { nodesOf, type SetFlags, type Tree } from './tree';
 
 /** The flags that can be carried over, or done without. JavaScript's y is neither. */
 const portableFlags: Record<EngineId, RegExp> = {
@@ -65,12 +65,10 @@ function spell(tree: Tree, pattern: Pattern, to: EngineId): Pattern {
 }
 
 function needsUnicodeFlag(tree: Tree): boolean {
-  let needed = false;
-  walk(tree.root, (node) => {
-    needed ||=
+  return nodesOf(tree.root).some(
+    (node) =>
       node.type === 'property' ||
       (node.type === 'character' && node.codePoint > 0xffff) ||
-      (node.type === 'posix-class' && node.negated);
-  });
-  return needed;
+      (node.type === 'posix-class' && node.negated),
+  );
 }

@@ -224,3 +224,10 @@ export function walk(
   if (visit(node, parent) === false) return;
   for (const child of childrenOf(node)) walk(child, visit, node);
 }
+
+/** A node and all below it, in the order of `walk`. */
+export function nodesOf(root: Node): Node[] {
+  const nodes: Node[] = [];
+  walk(root, (node) => void nodes.push(node));
+  return nodes;
+}

@@ -1,5 +1,5 @@
 import { among, testFor, type CharacterTest } from '../pattern/stepper/characters';
-import { walk, type Consumer, type Node, type Tree } from '../pattern/tree';
+import { nodesOf, walk, type Consumer, type Node, type Tree } from '../pattern/tree';
 
 const [lastUnit, lastCased, lastCodePoint] = [0xffff, 0x1ffff, 0x10ffff];
 
@@ -77,12 +77,11 @@ function charactersOf(node: Consumer, tree: Tree): CharSet {
   const test = testFor(node, tree);
   if (tree.unit === 'code-unit') return scan(test, lastUnit);
   // Trying a million code points is slow, and most tokens treat all the astral ones alike.
-  let tellsAstralApart = false;
-  walk(node, (part) => {
-    tellsAstralApart ||=
+  const tellsAstralApart = nodesOf(node).some(
+    (part) =>
       part.type === 'property' ||
       (part.type === 'shorthand' && part.members.includes('\\p')) ||
-      (part.type === 'character' && part.codePoint > lastUnit);
-  });
+      (part.type === 'character' && part.codePoint > lastUnit),
+  );
   return tellsAstralApart ? scan(test, lastCodePoint) : scan(test, lastUnit, test(lastCodePoint));
 }

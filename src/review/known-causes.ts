@@ -1,7 +1,7 @@
 import type { FoundMatch } from '../engines/trial';
 import { parsePattern } from '../pattern/parse';
 import type { EngineId, Pattern } from '../pattern/pattern';
-import { walk, type Node } from '../pattern/tree';
+import { nodesOf, type Node } from '../pattern/tree';
 import type { Span } from '../url/span';
 
 /** A cause is named only where the pattern has the token and the text there has what engines read differently. */
@@ -48,8 +48,7 @@ export function causeFinder(
   pattern: Pattern,
 ): (text: string, span: Span, matches: FoundMatch[][]) => string | null {
   const parsed = parsePattern(engine, pattern);
-  const nodes: Node[] = [];
-  if (parsed.ok) walk(parsed.tree.root, (node) => void nodes.push(node));
+  const nodes = parsed.ok ? nodesOf(parsed.tree.root) : [];
   const possible = causes.filter(({ token }) => nodes.some(token));
 
   return (text, { start, end }, matches) => {

@@ -1,11 +1,5 @@
 import { engineNames, type PatternRole } from '../../pattern/pattern';
-import { childrenOf, walk, type Node, type Tree } from '../../pattern/tree';
-
-export function nodesOf(root: Node): Node[] {
-  const nodes: Node[] = [];
-  walk(root, (node) => void nodes.push(node));
-  return nodes;
-}
+import { childrenOf, nodesOf, walk, type Node, type Tree } from '../../pattern/tree';
 
 function canBeEmpty(node: Node): boolean {
   if (node.type === 'sequence') return node.items.every(canBeEmpty);

@@ -2,8 +2,8 @@ import { captureName, tokenize } from '../../engines/go/tokens';
 import { parsePattern } from '../../pattern/parse';
 import type { EngineId, Pattern, PatternRole } from '../../pattern/pattern';
 import { respell } from '../../pattern/respell';
-import type { Node, Tree } from '../../pattern/tree';
-import { caveatsOf, countsCharacters, nodesOf } from './caveats';
+import { nodesOf, type Node, type Tree } from '../../pattern/tree';
+import { caveatsOf, countsCharacters } from './caveats';
 
 export interface Ported extends Pattern {
   /** Whether it can only ever match a whole string. */
