@@ -1,3 +1,4 @@
+import { ignoresCase } from '../ignores-case';
 import type { Item, Literal, Sequence, Tree } from '../tree';
 import { box, captioned, classBox, terminal } from './boxes';
 import type { Diagram, Figure, Shape } from './shapes';
@@ -62,10 +63,7 @@ function continues(run: Literal[], next: Literal): boolean {
 
 function literals(run: Literal[]): Figure {
   const span = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
-  return standingFor(
-    span,
-    anyCase(box(wording.literalText(run), 'code', 'literal'), run.some(wording.ignoresCase)),
-  );
+  return standingFor(span, anyCase(box(wording.literalText(run), 'code', 'literal'), run.some(ignoresCase)));
 }
 
 function anyCase(figure: Figure, isIgnored: boolean): Figure {
@@ -82,7 +80,7 @@ function figureOf(item: Item, room: number): Figure {
       return tied(box(wording.dotText(item), 'words', 'set'));
     case 'shorthand':
     case 'property':
-      return tied(anyCase(box(...wording.memberText(item), 'set'), wording.ignoresCase(item)));
+      return tied(anyCase(box(...wording.memberText(item), 'set'), ignoresCase(item)));
     case 'class':
       return tied(classBox(item, room));
     case 'anchor':

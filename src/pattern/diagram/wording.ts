@@ -1,3 +1,4 @@
+import { ignoresCase } from '../ignores-case';
 import { invisible, invisibleName } from '../invisibles';
 import type {
   Anchor,
@@ -22,23 +23,6 @@ export function literalText(literals: Literal[]): string {
     .join('')
     .replace(unprintable, (character) => `‹${invisibleName(character.charCodeAt(0))}›`)
     .replaceAll(' ', '␣');
-}
-
-/** Whether ignoring case is in force here and may make a difference. */
-export function ignoresCase(node: ClassMember): boolean {
-  if (node.type === 'range')
-    return node.from.fold !== 'none' && !/^[ -@]{2}$/.test(literalText([node.from, node.to]));
-  if (node.type === 'class') return node.members.some(ignoresCase);
-  if (node.type === 'class-strings')
-    return node.branches.some(({ items }) =>
-      items.some((item) => item.type === 'character' && ignoresCase(item)),
-    );
-  if (node.type === 'shorthand' || node.fold === 'none') return false;
-  if (node.type !== 'character') return true;
-  const character = String.fromCodePoint(node.codePoint);
-  return node.fold === 'ascii'
-    ? /[A-Za-z]/.test(character)
-    : character.toLowerCase() !== character.toUpperCase();
 }
 
 const shorthands = { digit: 'digit', space: 'white space', word: 'word character' };

@@ -1,7 +1,8 @@
 import { firstIndex, type Span } from '../../url/span';
+import { ignoresCase } from '../ignores-case';
 import type { Character, ClassMember, Conditional, Item, Sequence, Tree } from '../tree';
 import { describe } from './describe';
-import { caseNote, describeSet, foldsCase } from './sets';
+import { caseNote, describeSet } from './sets';
 import { capitalise, isLegible, quote, type Wording } from './words';
 
 /** A piece of a pattern in plain words. Children lie inside their parent, in order, without overlap. */
@@ -52,7 +53,7 @@ function explainRun(run: Character[], tree: Tree): Explanation[] {
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last || first === last) return run.map((character) => explainItem(character, tree));
   const text = run.map(({ codePoint }) => String.fromCodePoint(codePoint)).join('');
-  const notes = run.some(foldsCase) ? [caseNote] : [];
+  const notes = run.some(ignoresCase) ? [caseNote] : [];
   return [entry({ start: first.start, end: last.end }, { text: `the text ${quote(text)}`, notes })];
 }
 

@@ -1,4 +1,5 @@
 // Wording for whatever takes one character.
+import { ignoresCase } from '../ignores-case';
 import type { Alphabet, CharacterClass, ClassMember, Dot, Shorthand, Tree } from '../tree';
 import { nameProperty, posixPhrases } from './properties';
 import { list, nameCharacter, quote, type Wording } from './words';
@@ -84,23 +85,7 @@ function classPhrase({ members, negated, operation }: CharacterClass): string {
 export function describeSet(node: ClassMember, tree: Tree): Wording {
   const members = node.type === 'class' ? node.members : [node];
   const notes = members.flatMap((member) => (member.type === 'shorthand' ? shorthandNote(member, tree) : []));
-  if (members.some(foldsCase)) notes.push(caseNote);
+  if (members.some(ignoresCase)) notes.push(caseNote);
   const startsWithRange = members[0]?.type === 'range' && !('negated' in node && node.negated);
   return { text: (startsWithRange ? 'a character from ' : '') + phraseOf(node), notes: [...new Set(notes)] };
-}
-
-/** Whether ignoring case is worth a mention. */
-export function foldsCase(node: ClassMember): boolean {
-  if (node.type === 'class') return node.members.some(foldsCase);
-  if (node.type === 'range') return foldsCase(node.from) || foldsCase(node.to);
-  if (node.type === 'class-strings')
-    return node.branches.some(({ items }) =>
-      items.some((item) => item.type === 'character' && foldsCase(item)),
-    );
-  if (node.type === 'shorthand' || node.fold === 'none') return false;
-  if (node.type !== 'character') return true;
-  const character = String.fromCodePoint(node.codePoint);
-  return node.fold === 'ascii'
-    ? /[a-z]/i.test(character)
-    : character.toLowerCase() !== character.toUpperCase();
 }
