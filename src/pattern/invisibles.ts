@@ -1,3 +1,5 @@
+import { codePointLabel } from '../url/code-point';
+
 /** Characters that leave no mark of their own, or pass for a space. Tab and line feed are not among them. */
 export const invisible =
   /[\0-\x08\x0b-\x1f\x7f-\xa0\xad\u061c\u2000-\u200c\u200e\u200f\u2028-\u202f\u205f-\u2069\ufeff]/;
@@ -16,5 +18,5 @@ const shortNames: Record<number, string> = {
 };
 
 export function invisibleName(code: number): string {
-  return shortNames[code] ?? `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+  return shortNames[code] ?? codePointLabel(code);
 }

@@ -1,5 +1,5 @@
 import type { Pattern, PatternRole } from '../pattern/pattern';
-import { Unsupported } from '../pattern/stepper/characters';
+import { escapeCode, Unsupported } from '../pattern/stepper/characters';
 import { walk, type Anchor, type Consumer, type Item, type Sequence, type Tree } from '../pattern/tree';
 import type { Span } from '../url/span';
 import { alphabetOf, isConsumer } from './alphabet';
@@ -34,10 +34,7 @@ export function translate(tree: Tree, role: PatternRole, isSticky: boolean): Tra
   const places: Translation['places'] = [];
   let source = '';
 
-  function escape(code: number): string {
-    const digits = code.toString(16);
-    return isUnicode ? `\\u{${digits}}` : `\\u${digits.padStart(4, '0')}`;
-  }
+  const escape = (code: number) => escapeCode(code, isUnicode);
 
   function spellSet(node: Consumer): string {
     const taken = takenBy(node);

@@ -1,4 +1,5 @@
 import { asTyped, percentDecoded, significant, type Typed } from './as-typed';
+import { codePointLabel } from './code-point';
 import { isHttp } from './parser';
 
 /** A few words for a row, and a sentence for the selected candidate. */
@@ -80,9 +81,7 @@ function causeOf({ host, port }: Typed): ParserVerdict {
 function characterName(character: string): string {
   if (character === ' ') return 'a space';
   const code = character.codePointAt(0) ?? 0;
-  return code > 32 && code < 127
-    ? `“${character}”`
-    : `the character U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+  return code > 32 && code < 127 ? `“${character}”` : `the character ${codePointLabel(code)}`;
 }
 
 /** What the parser had to mend. Mere normalising, such as lower case or Punycode, is no repair. */

@@ -36,11 +36,16 @@ function native(source: string, flags: string): CharacterTest {
   return (code) => regex.test(String.fromCodePoint(code));
 }
 
+/** A character as JavaScript reads it anywhere in a pattern, with or without the u flag. */
+export function escapeCode(code: number, unicode: boolean): string {
+  const digits = code.toString(16);
+  return unicode ? `\\u{${digits}}` : `\\u${digits.padStart(4, '0')}`;
+}
+
 function escape(node: Literal, unicode = true): string {
   if (node.type === 'named-character')
     throw new Unsupported('Only Python knows the characters by their names.');
-  const digits = node.codePoint.toString(16);
-  return unicode ? `\\u{${digits}}` : `\\u${digits.padStart(4, '0')}`;
+  return escapeCode(node.codePoint, unicode);
 }
 
 /** JavaScript's sets are spelt back whole, because folding and negation interact differently under u and v. */
