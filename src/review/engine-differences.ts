@@ -59,12 +59,14 @@ export async function runOn(
 /** Where the engines that answered differ. A trial that was stopped differs from none. */
 export function differencesAmong(runs: EngineRun[], { home, pattern, texts }: Comparison): Difference[] {
   const causeOf = causeFinder(home, pattern);
+  const ran = runs.filter((run) => run.status === 'ran');
   return texts.flatMap((text, index) => {
-    const answers = runs.flatMap((run) => {
-      const trial = run.status === 'ran' ? run.trials[index] : undefined;
-      return trial?.status === 'done' ? [{ engine: run.engine, ...trial }] : [];
+    // Nearly every text ends here, which keeps thousands of them from holding up the page.
+    if (isUnanimous(ran.map(({ trials }) => trials[index]))) return [];
+    const answers = ran.flatMap(({ engine, trials }) => {
+      const trial = trials[index];
+      return trial?.status === 'done' ? [{ engine, ...trial }] : [];
     });
-    if (answers.every(({ matches }) => areSame(matches, answers[0]?.matches ?? []))) return [];
     const knownTo = Math.min(
       ...answers.map(({ isCapped, matches }) => (isCapped ? (matches.at(-1)?.start ?? 0) : Infinity)),
     );
@@ -78,6 +80,11 @@ export function differencesAmong(runs: EngineRun[], { home, pattern, texts }: Co
       return [{ index, span, matches, cause: causeOf(text, span, lists) }];
     });
   });
+}
+
+function isUnanimous(trials: (Trial | undefined)[]): boolean {
+  const done = trials.filter((trial) => trial?.status === 'done');
+  return done.every(({ matches }, at) => at === 0 || areSame(matches, done[0]?.matches ?? []));
 }
 
 const isSameSpan = (a?: Span | null, b?: Span | null) => a?.start === b?.start && a?.end === b?.end;
