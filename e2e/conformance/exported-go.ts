@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { casesFor, urlVerdicts, type Case } from '../../src/export/code/cases';
+import { casesFor, urlVerdicts, type Case } from '../../src/export/code/testing/cases';
 import { go } from '../../src/export/code/go';
 import type { Section } from './section';
 

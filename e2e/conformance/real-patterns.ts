@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Engine, Matcher } from '../../src/engines/engine';
 import { javascript } from '../../src/engines/javascript/engine';
-import { loadPythonInNode } from '../../src/engines/python/for-node';
+import { loadPythonInNode } from '../../src/engines/testing/python-in-node';
 import { layOut } from '../../src/pattern/diagram/layout';
 import { explain } from '../../src/pattern/explain/explain';
 import { parsePattern } from '../../src/pattern/parse';

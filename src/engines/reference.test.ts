@@ -5,7 +5,7 @@ import { expand } from './expand';
 import { flagsOf } from './flags';
 import { go } from './go/engine';
 import { javascript } from './javascript/engine';
-import { loadPythonInNode } from './python/for-node';
+import { loadPythonInNode } from './testing/python-in-node';
 
 const engines = { javascript, go, python: (await loadPythonInNode()).engine };
 

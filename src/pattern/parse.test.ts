@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { arbitraryPattern, arbitraryScraps } from './arbitrary-patterns';
+import { arbitraryPattern, arbitraryScraps } from './testing/arbitrary-patterns';
 import { parsePattern } from './parse';
 import { engineIds } from './pattern';
-import { ask } from './syntax/real-engines';
+import { ask } from './testing/real-engines';
 import { childrenOf, nestingLimit, walk } from './tree';
 
 const r = String.raw;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { probeInNode } from '../engines/probe-in-node';
+import { probeInNode } from '../engines/testing/probe-in-node';
 import { startingFind, startingValidate } from '../learn/starting';
 import { parserVerdict } from '../url/reasons';
 import { auditFind } from './audit-find';

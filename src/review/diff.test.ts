@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { probeInNode } from '../engines/probe-in-node';
+import { probeInNode } from '../engines/testing/probe-in-node';
 import { startingFind, startingValidate } from '../learn/starting';
-import { arbitraryPattern, arbitraryText } from '../pattern/arbitrary-patterns';
+import { arbitraryPattern, arbitraryText } from '../pattern/testing/arbitrary-patterns';
 import { engineIds, type EngineId, type PatternRole } from '../pattern/pattern';
 import { comparePatterns, type Edit } from './diff';
 import { flippedFinds, flippedTests, flippedVerdicts } from './diff-flips';

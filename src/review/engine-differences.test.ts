@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { probeInNode } from '../engines/probe-in-node';
+import { probeInNode } from '../engines/testing/probe-in-node';
 import { engineIds } from '../pattern/pattern';
 import { differencesAmong, runOn } from './engine-differences';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { probeInNode } from '../engines/probe-in-node';
+import { probeInNode } from '../engines/testing/probe-in-node';
 import { everydayExamples } from '../learn/everyday';
 import { urlExamples } from '../learn/examples';
 import { readWorkspace } from '../workspace/schema';

@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
-import { probeInNode } from '../engines/probe-in-node';
+import { probeInNode } from '../engines/testing/probe-in-node';
 import { courses } from '../learn/courses';
 import { workspaceOf } from '../learn/lesson';
 import { markExercise, roleOf } from './exercise';

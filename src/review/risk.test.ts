@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { probeInNode } from '../engines/probe-in-node';
+import { probeInNode } from '../engines/testing/probe-in-node';
 import { startingFind, startingValidate } from '../learn/starting';
-import { arbitraryPattern } from '../pattern/arbitrary-patterns';
+import { arbitraryPattern } from '../pattern/testing/arbitrary-patterns';
 import { parsePattern } from '../pattern/parse';
 import type { EngineId, PatternRole } from '../pattern/pattern';
 import { assessRisk } from './risk';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { probeInNode } from '../engines/probe-in-node';
+import { probeInNode } from '../engines/testing/probe-in-node';
 import { emptyWorkspace } from '../workspace/schema';
 import { absenceOf, differenceOf } from './test-difference';
 import { readLines, writeLine } from './test-lines';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { shift } from '../../url/span';
 import { DeadlinePassed } from '../engine';
 import { expand } from '../expand';
-import { loadPythonInNode } from './for-node';
+import { loadPythonInNode } from '../testing/python-in-node';
 
 const { engine, pyodide } = await loadPythonInNode();
 

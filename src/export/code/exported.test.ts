@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { loadPythonInNode } from '../../engines/python/for-node';
-import { casesFor, urlVerdicts } from './cases';
+import { loadPythonInNode } from '../../engines/testing/python-in-node';
+import { casesFor, urlVerdicts } from './testing/cases';
 import { writers } from './languages';
 
 const folder = mkdtempSync(join(tmpdir(), 'exported-'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readTemplate } from '../../engines/javascript/template';
-import { probeInNode } from '../../engines/probe-in-node';
+import { probeInNode } from '../../engines/testing/probe-in-node';
 import { startingFind, startingValidate, startingWorkspace } from '../../learn/starting';
 import { emptyWorkspace } from '../../workspace/schema';
 import { differencesInTests } from './find-tests';

@@ -1,16 +1,16 @@
 // Workspaces for the tests and the conformance run, with the page's own results to hold exported code to.
 import fc from 'fast-check';
-import type { Engine } from '../../engines/engine';
-import { expand } from '../../engines/expand';
-import { go } from '../../engines/go/engine';
-import { javascript } from '../../engines/javascript/engine';
-import { loadPythonInNode } from '../../engines/python/for-node';
-import { startingFind, startingValidate, startingWorkspace } from '../../learn/starting';
-import { arbitraryPattern, arbitraryText } from '../../pattern/arbitrary-patterns';
-import { engineIds, type EngineId, type Pattern } from '../../pattern/pattern';
-import { cleanedEnd, cleanups, type Cleanup } from '../../url/clean-up';
-import { planCode, type Plan, type Tests } from './plan';
-import { shortCleanUp } from './short-clean-up';
+import type { Engine } from '../../../engines/engine';
+import { expand } from '../../../engines/expand';
+import { go } from '../../../engines/go/engine';
+import { javascript } from '../../../engines/javascript/engine';
+import { loadPythonInNode } from '../../../engines/testing/python-in-node';
+import { startingFind, startingValidate, startingWorkspace } from '../../../learn/starting';
+import { arbitraryPattern, arbitraryText } from '../../../pattern/testing/arbitrary-patterns';
+import { engineIds, type EngineId, type Pattern } from '../../../pattern/pattern';
+import { cleanedEnd, cleanups, type Cleanup } from '../../../url/clean-up';
+import { planCode, type Plan, type Tests } from '../plan';
+import { shortCleanUp } from '../short-clean-up';
 
 export interface Case {
   label: string;

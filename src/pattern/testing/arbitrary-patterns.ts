@@ -1,6 +1,6 @@
 // Generators for property tests. The alphabet is small, so that a pattern often matches a text.
 import fc from 'fast-check';
-import type { EngineId, Pattern } from './pattern';
+import type { EngineId, Pattern } from '../pattern';
 
 const words = (list: TemplateStringsArray) => list.raw.join('').trim().split(/\s+/);
 
