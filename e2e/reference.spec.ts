@@ -1,4 +1,4 @@
-import { referenceFor } from '../src/learn/reference';
+import { referenceFor } from '../src/learn/reference/reference';
 import { expect, test } from './support/matchbook';
 
 async function search(matchbook, workspace, query) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { testFor } from '../../src/pattern/stepper/characters';
+import { testFor } from '../../src/pattern/character-sets';
 import { walk, type Consumer, type Item, type Sequence, type Tree } from '../../src/pattern/tree';
 
 const alphabet = Array.from('abfxzAFZ0179 \t\n_-.,:;/\\"\'<>()[]{}=+*?!#$%&@^|~éß٣😀');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { referenceFor } from '../learn/reference';
+import { referenceFor } from '../learn/reference/reference';
 import { engineIds } from '../pattern/pattern';
 import { expand } from './expand';
 import { flagsOf } from './flags';

@@ -1,5 +1,5 @@
 import { parsePattern } from '../pattern/parse';
-import { Unsupported } from '../pattern/stepper/characters';
+import { Unsupported } from '../pattern/character-sets';
 import type { Tree } from '../pattern/tree';
 import { alphabetOf } from './alphabet';
 import type { Edit, Plan } from './diff';

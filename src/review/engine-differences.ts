@@ -1,6 +1,6 @@
 import type { FoundMatch, Probe, Trial } from '../engines/trial';
 import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
-import { respell } from '../pattern/respell';
+import { respell } from '../pattern/respell/respell';
 import type { Span } from '../url/span';
 import { deadlineForEach } from '../workspace/limits';
 import { causeFinder } from './known-causes';

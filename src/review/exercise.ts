@@ -4,7 +4,7 @@ import type { PatternRole } from '../pattern/pattern';
 import { isHttpUrl } from '../url/parser';
 import { deadlineFor } from '../workspace/limits';
 import { patternOf, type Settings } from '../workspace/schema';
-import { auditValidate } from './audit-validate';
+import { auditValidate } from './audit/validate';
 import { candidatesOf, type TestStatus } from './tests';
 
 export interface Marked {

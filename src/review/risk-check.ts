@@ -1,7 +1,7 @@
 import { checkSync, type Hotspot } from 'recheck';
 import { parsePattern } from '../pattern/parse';
 import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
-import { Unsupported } from '../pattern/stepper/characters';
+import { Unsupported } from '../pattern/character-sets';
 import { nestingLimit } from '../pattern/tree';
 import type { Span } from '../url/span';
 import type { Growth } from './risk';

@@ -1,5 +1,5 @@
 import type { Pattern, PatternRole } from '../pattern/pattern';
-import { escapeCode, Unsupported } from '../pattern/stepper/characters';
+import { escapeCode, Unsupported } from '../pattern/character-sets';
 import { walk, type Anchor, type Consumer, type Item, type Sequence, type Tree } from '../pattern/tree';
 import type { Span } from '../url/span';
 import { alphabetOf, isConsumer } from './alphabet';

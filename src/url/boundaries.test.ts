@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boundaryOf, isAboutUrls, pairUp } from './boundaries';
-import { findLinks } from './link-finder';
+import { findLinks } from './link-finder/link-finder';
 
 function verdicts(regex, text) {
   const matches = [...text.matchAll(regex)].map(({ index, 0: { length } }) => ({

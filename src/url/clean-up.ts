@@ -1,4 +1,4 @@
-import { linkEndAt } from './link-finder';
+import { linkEndAt } from './link-finder/link-finder';
 
 export const cleanups = ['none', 'strip', 'smart'] as const;
 export type Cleanup = (typeof cleanups)[number];

@@ -1,5 +1,5 @@
 import type { Subject } from '../engines/engine';
-import { findLinks } from '../url/link-finder';
+import { findLinks } from '../url/link-finder/link-finder';
 import { firstIndex, type Span } from '../url/span';
 import { lineEndsIn, type LineEnd } from '../workspace/line-ends';
 import type { Edit } from './protocol';

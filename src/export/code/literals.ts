@@ -1,7 +1,7 @@
 // Users' text as literals of each language. What would not show in an editor is written as an escape.
 import { invisible } from '../../pattern/invisibles';
 import type { EngineId, Pattern } from '../../pattern/pattern';
-import { numbered } from '../../pattern/syntax/spell-characters';
+import { numbered } from '../../pattern/respell/characters';
 
 const hidden = new RegExp(`${invisible.source}|[\\t\\n\\p{Cs}]`, 'u');
 const special = new RegExp(`${hidden.source}|['"\\\\]`, 'gu');

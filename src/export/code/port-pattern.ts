@@ -1,7 +1,7 @@
 import { captureName, tokenize } from '../../engines/go/tokens';
 import { parsePattern } from '../../pattern/parse';
 import type { EngineId, Pattern, PatternRole } from '../../pattern/pattern';
-import { respell } from '../../pattern/respell';
+import { respell } from '../../pattern/respell/respell';
 import { nodesOf, type Node, type Tree } from '../../pattern/tree';
 import { caveatsOf, countsCharacters } from './caveats';
 

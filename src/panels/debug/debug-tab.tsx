@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import { engineNames, type Pattern, type PatternRole } from '../../pattern/pattern';
-import { agreement } from '../../review/agreement';
+import { agreement } from '../../review/stepper-agreement';
 import { probe } from '../../store/probing';
 import { useResults } from '../../store/results';
 import { askStepper } from '../../store/stepping';

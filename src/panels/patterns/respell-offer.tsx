@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { engineIds, engineNames, type PatternRole } from '../../pattern/pattern';
-import { respell } from '../../pattern/respell';
+import { respell } from '../../pattern/respell/respell';
 import { useResults } from '../../store/results';
 import { changeSettings, useSetting, useWorkspace } from '../../store/workspace';
 import { useSettled } from '../../ui/use-settled';

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import { exampleWorkspace, referenceFor } from '../../learn/reference';
-import type { ReferenceEntry } from '../../learn/reference-entry';
+import { exampleWorkspace, referenceFor } from '../../learn/reference/reference';
+import type { ReferenceEntry } from '../../learn/reference/entry';
 import { engineNames, type EngineId } from '../../pattern/pattern';
 import { openWorkspace } from '../../store/opening';
 import { openTab } from '../../store/tabs';

@@ -1,7 +1,7 @@
 import { Check, ChevronRight } from 'lucide-react';
 import { useState, type MouseEvent } from 'react';
-import type { FindExample } from '../../review/audit-find';
-import { foundIn } from '../../review/audit-standing';
+import type { FindExample } from '../../review/audit/find';
+import { foundIn } from '../../review/audit/standing';
 import { addFindTest, addValidateTests } from '../../store/tests';
 import { changeSettings, useWorkspace } from '../../store/workspace';
 import { MarkedText } from '../../ui/marked-text';

@@ -1,7 +1,7 @@
 import { inlineCode } from '../../export/markdown';
 import { roleNames, type PatternRole } from '../../pattern/pattern';
-import type { FindExample, FindFault } from '../../review/audit-find';
-import type { Audit, KindFinding, NoAudit } from '../../review/audit-kinds';
+import type { FindExample, FindFault } from '../../review/audit/find';
+import type { Audit, KindFinding, NoAudit } from '../../review/audit/kinds';
 import {
   findStanding,
   foundIn,
@@ -9,8 +9,8 @@ import {
   validateStanding,
   type Standing,
   type Tests,
-} from '../../review/audit-standing';
-import type { ValidateExample } from '../../review/audit-validate';
+} from '../../review/audit/standing';
+import type { ValidateExample } from '../../review/audit/validate';
 import { plural } from '../../ui/count';
 import type { Finding } from './section';
 

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { auditFind } from '../../review/audit-find';
-import { auditValidate } from '../../review/audit-validate';
+import { auditFind } from '../../review/audit/find';
+import { auditValidate } from '../../review/audit/validate';
 import { probe } from '../../store/probing';
 import { useWorkspace } from '../../store/workspace';
 import { useAnswer } from '../../ui/use-answer';

@@ -1,8 +1,8 @@
 import type { FoundMatch } from '../../engines/trial';
 import { inlineCode } from '../../export/markdown';
 import { engineIds, engineNames, roleNames, type EngineId, type PatternRole } from '../../pattern/pattern';
-import type { Tests } from '../../review/audit-standing';
-import { generatedTexts } from '../../review/audit-urls';
+import type { Tests } from '../../review/audit/standing';
+import { generatedTexts } from '../../review/audit/urls';
 import type { Compared, Comparison, Difference, EngineRun } from '../../review/engine-differences';
 import { plural } from '../../ui/count';
 import { working, type Finding } from './section';

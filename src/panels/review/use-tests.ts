@@ -1,5 +1,5 @@
 import { useShallow } from 'zustand/react/shallow';
-import type { Tests } from '../../review/audit-standing';
+import type { Tests } from '../../review/audit/standing';
 import { useWorkspace } from '../../store/workspace';
 
 /** The workspace's tests, as one object that changes only when they do. */

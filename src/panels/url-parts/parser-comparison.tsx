@@ -6,7 +6,7 @@ import { useAnswer } from '../../ui/use-answer';
 import { VisibleText } from '../../ui/visible-text';
 import { asTyped } from '../../url/as-typed';
 import { compareParsers, parsedByJavaScript } from '../../url/comparison';
-import { goVersion, parsedByGo } from '../../url/go-url';
+import { goVersion, parsedByGo } from '../../url/go-url/go-url';
 import { masked } from '../../url/parts';
 import type { Selected } from '../../worker/protocol';
 

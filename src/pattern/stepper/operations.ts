@@ -9,7 +9,7 @@ import type {
   Tree,
   WordBoundary,
 } from '../tree';
-import type { CharacterTest } from './characters';
+import type { CharacterTest } from '../character-sets';
 import type { PlaceTest } from './reading';
 
 /** A pattern as a graph of operations, each of which knows what follows it. */

@@ -1,6 +1,6 @@
 import { walk, type Item, type Lookaround, type Quantifier, type Sequence, type Tree } from '../tree';
 import type { Attempt } from './attempt';
-import { sameFolded, testFor, Unsupported } from './characters';
+import { sameFolded, testFor, Unsupported } from '../character-sets';
 import { groupRegister, type Loop, type Operation, type Program } from './operations';
 import { placeTestFor } from './reading';
 

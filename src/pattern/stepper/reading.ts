@@ -1,6 +1,6 @@
 // Reading the text as an engine does: one character at a time, in either direction.
 import type { Anchor, Tree, WordBoundary } from '../tree';
-import { among } from './characters';
+import { among } from '../character-sets';
 
 /** The character after a position, or before it when reading backward. -1 where the text has run out. */
 export function codeAt(text: string, at: number, unit: Tree['unit'], backward = false): number {

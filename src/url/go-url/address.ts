@@ -1,4 +1,4 @@
-import { quote } from './go-url-text';
+import { quote } from './text';
 
 /** Why Go refuses the text between a host's brackets, or null if it is an IPv6 address. */
 export function bracketedAddressError(text: string): string | null {

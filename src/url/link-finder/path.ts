@@ -1,12 +1,5 @@
-import {
-  bracketsPair,
-  matchesAt,
-  roleOf,
-  skip,
-  UNSPACED_LETTER,
-  type CharacterRole,
-} from './link-characters';
-import { isOpenBefore } from './link-surroundings';
+import { bracketsPair, matchesAt, roleOf, skip, UNSPACED_LETTER, type CharacterRole } from './characters';
+import { isOpenBefore } from './surroundings';
 
 // What follows a bracket that never closes is read again for links, once for each level at most.
 const MAX_BRACKET_DEPTH = 8;

@@ -1,10 +1,10 @@
-import type { Probe } from '../engines/trial';
-import type { EngineId, Pattern } from '../pattern/pattern';
-import { isAboutUrls } from '../url/boundaries';
-import { parserVerdict } from '../url/reasons';
-import { isUrl } from '../url/verdict';
-import { sortKinds, tryTexts, type Audit } from './audit-kinds';
-import { nearMisses, plainUrls, urlKinds, urlOf } from './audit-urls';
+import type { Probe } from '../../engines/trial';
+import type { EngineId, Pattern } from '../../pattern/pattern';
+import { isAboutUrls } from '../../url/boundaries';
+import { parserVerdict } from '../../url/reasons';
+import { isUrl } from '../../url/verdict';
+import { sortKinds, tryTexts, type Audit } from './kinds';
+import { nearMisses, plainUrls, urlKinds, urlOf } from './urls';
 
 /** A string on which the Validate pattern and the URL parser disagree. */
 export interface ValidateExample {

@@ -1,9 +1,9 @@
-import type { EngineId } from '../pattern/pattern';
-import { emptyWorkspace, type Workspace } from '../workspace/schema';
-import { characterSections } from './reference-characters';
-import type { ReferenceEntry, ReferenceSection } from './reference-entry';
-import { flagAndTemplateSections } from './reference-flags';
-import { structureSections } from './reference-structure';
+import type { EngineId } from '../../pattern/pattern';
+import { emptyWorkspace, type Workspace } from '../../workspace/schema';
+import { characterSections } from './characters';
+import type { ReferenceEntry, ReferenceSection } from './entry';
+import { flagAndTemplateSections } from './flags';
+import { structureSections } from './structure';
 
 const sections = [...characterSections, ...structureSections, ...flagAndTemplateSections];
 

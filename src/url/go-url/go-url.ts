@@ -1,6 +1,6 @@
-import type { Parsed } from './comparison';
-import { bracketedAddressError } from './go-url-address';
-import { decode, escapeError, invalidEscape, quote } from './go-url-text';
+import type { Parsed } from '../comparison';
+import { bracketedAddressError } from './address';
+import { decode, escapeError, invalidEscape, quote } from './text';
 
 /** The Go whose `url.Parse` this was checked against. Older ones take more hosts. */
 export const goVersion = '1.27.5';

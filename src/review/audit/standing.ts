@@ -1,7 +1,7 @@
-import type { Settings } from '../workspace/schema';
-import type { FindExample } from './audit-find';
-import type { KindFinding } from './audit-kinds';
-import type { ValidateExample } from './audit-validate';
+import type { Settings } from '../../workspace/schema';
+import type { FindExample } from './find';
+import type { KindFinding } from './kinds';
+import type { ValidateExample } from './validate';
 
 /** `tested` has a test that fails until the pattern is mended. `intended` has one that keeps it as it is. */
 export type Standing = 'open' | 'tested' | 'intended' | 'cured';

@@ -1,5 +1,5 @@
 // Which characters a token takes. Each native RegExp here only ever sees one character, so none can run away.
-import type { ClassMember, Consumer, Fold, Literal, Property, Tree } from '../tree';
+import type { ClassMember, Consumer, Fold, Literal, Property, Tree } from './tree';
 
 export type CharacterTest = (code: number) => boolean;
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arbitraryPattern, arbitraryScraps } from './testing/arbitrary-patterns';
-import { engineIds } from './pattern';
+import { arbitraryPattern, arbitraryScraps } from '../testing/arbitrary-patterns';
+import { engineIds } from '../pattern';
 import { respell } from './respell';
-import { ask } from './testing/real-engines';
+import { ask } from '../testing/real-engines';
 
 const r = String.raw;
 const [js, py, go] = engineIds;

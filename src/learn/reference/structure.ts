@@ -1,4 +1,4 @@
-import type { ReferenceSection } from './reference-entry';
+import type { ReferenceSection } from './entry';
 
 const { raw } = String;
 

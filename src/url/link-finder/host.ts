@@ -1,5 +1,5 @@
-import { matchesAt, skip, UNSPACED_LETTER } from './link-characters';
-import { isOpenBefore } from './link-surroundings';
+import { matchesAt, skip, UNSPACED_LETTER } from './characters';
+import { isOpenBefore } from './surroundings';
 
 const MAX_HOST_LENGTH = 253;
 const MAX_LABEL_LENGTH = 63;

@@ -2,10 +2,10 @@
 import type { EngineId } from '../pattern';
 import { childrenOf } from '../tree';
 import type * as Tree from '../tree';
-import { changeFlags } from './meaning';
-import { unsayable } from './refusal';
-import { joinTokens, numbered, spellClass, spellLiteral, spellProperty, typed } from './spell-characters';
-import type { Rewrite } from './spell-characters';
+import { changeFlags } from '../syntax/meaning';
+import { unsayable } from '../syntax/refusal';
+import { joinTokens, numbered, spellClass, spellLiteral, spellProperty, typed } from './characters';
+import type { Rewrite } from './characters';
 
 const groupNames: Record<EngineId, RegExp> = {
   javascript: /^[\p{ID_Start}_]/u,

@@ -1,4 +1,4 @@
-import type { EngineId } from '../pattern/pattern';
+import type { EngineId } from '../../pattern/pattern';
 
 export interface ReferenceExample {
   find: string;

@@ -1,12 +1,12 @@
-import type { Probe } from '../engines/trial';
-import type { EngineId, Pattern } from '../pattern/pattern';
-import { boundaryOf, isAboutUrls, pairUp } from '../url/boundaries';
-import { cleanedEnd, cleanups, type Cleanup } from '../url/clean-up';
-import { isHttpUrl } from '../url/parser';
-import type { Span } from '../url/span';
-import { sortKinds, tryTexts, type Audit } from './audit-kinds';
-import { sentence, surroundings } from './audit-surroundings';
-import { plainUrls, urlKinds, urlOf, type Parts } from './audit-urls';
+import type { Probe } from '../../engines/trial';
+import type { EngineId, Pattern } from '../../pattern/pattern';
+import { boundaryOf, isAboutUrls, pairUp } from '../../url/boundaries';
+import { cleanedEnd, cleanups, type Cleanup } from '../../url/clean-up';
+import { isHttpUrl } from '../../url/parser';
+import type { Span } from '../../url/span';
+import { sortKinds, tryTexts, type Audit } from './kinds';
+import { sentence, surroundings } from './surroundings';
+import { plainUrls, urlKinds, urlOf, type Parts } from './urls';
 
 export type FindFault = 'runs-over' | 'cut-short' | 'misses' | 'extra';
 

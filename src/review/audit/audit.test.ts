@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { probeInNode } from '../engines/testing/probe-in-node';
-import { startingFind, startingValidate } from '../learn/starting';
-import { parserVerdict } from '../url/reasons';
-import { auditFind } from './audit-find';
-import { findStanding, foundIn, validateStanding } from './audit-standing';
-import { nearMisses, plainUrls, urlKinds, urlOf } from './audit-urls';
-import { auditValidate } from './audit-validate';
+import { probeInNode } from '../../engines/testing/probe-in-node';
+import { startingFind, startingValidate } from '../../learn/starting';
+import { parserVerdict } from '../../url/reasons';
+import { auditFind } from './find';
+import { findStanding, foundIn, validateStanding } from './standing';
+import { nearMisses, plainUrls, urlKinds, urlOf } from './urls';
+import { auditValidate } from './validate';
 
 const validate = (source, flags = '', engine = 'javascript', probe = probeInNode) =>
   auditValidate(probe, engine, { source, flags });

@@ -1,9 +1,9 @@
-import { parsePattern } from './parse';
-import type { EngineId, Pattern } from './pattern';
-import { changeFlags } from './syntax/meaning';
-import { Refusal } from './syntax/refusal';
-import { sharedFlags, spellBranches } from './syntax/spell-structure';
-import { nodesOf, type SetFlags, type Tree } from './tree';
+import { parsePattern } from '../parse';
+import type { EngineId, Pattern } from '../pattern';
+import { changeFlags } from '../syntax/meaning';
+import { Refusal } from '../syntax/refusal';
+import { sharedFlags, spellBranches } from './structure';
+import { nodesOf, type SetFlags, type Tree } from '../tree';
 
 /** The flags that can be carried over, or done without. JavaScript's y is neither. */
 const portableFlags: Record<EngineId, RegExp> = {

@@ -4,7 +4,7 @@ import { parsePattern } from '../parse';
 import type { EngineId } from '../pattern';
 import { walk, type Character, type CharacterClass, type ClassMember, type Node } from '../tree';
 import type { PosixClass, Property, Tree } from '../tree';
-import { unsayable } from './refusal';
+import { unsayable } from '../syntax/refusal';
 
 export interface Rewrite {
   tree: Tree;

@@ -1,5 +1,5 @@
-import { matchesAt, skip } from './link-characters';
-import { hostEnd } from './link-host';
+import { matchesAt, skip } from './characters';
+import { hostEnd } from './host';
 
 export interface Authority {
   /** Where the link ends if nothing of a path turns out to belong to it. */

@@ -1,5 +1,5 @@
-import { readAuthority } from './link-authority';
-import { pathEnd } from './link-path';
+import { readAuthority } from './authority';
+import { pathEnd } from './path';
 
 /** Where a link stands in a text, in UTF-16 offsets. */
 export interface LinkSpan {
