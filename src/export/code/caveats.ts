@@ -1,7 +1,7 @@
 import { engineNames, type PatternRole } from '../../pattern/pattern';
 import { childrenOf, nodesOf, walk, type Node, type Tree } from '../../pattern/tree';
 
-function canBeEmpty(node: Node): boolean {
+export function canBeEmpty(node: Node): boolean {
   if (node.type === 'sequence') return node.items.every(canBeEmpty);
   if (node.type === 'quantifier') return node.min === 0 || canBeEmpty(node.body);
   if (node.type === 'root' || node.type === 'group') return node.branches.some(canBeEmpty);

@@ -39,9 +39,22 @@ test.each([
   ['go', { find: 'a*' }, 'empty string'],
   ['python', { validate: '[^a]' }, 'emoji'],
   ['go', { engine: 'go', find: '\\p{Letter}' }, 'Go 1.25'],
+  ['go', { engine: 'go', find: '\\p{greek}\\p{Kawi}' }, 'Go 1.25'],
+  ['go', { engine: 'go', find: '\\pl' }, 'Go 1.25'],
+  ['go', { engine: 'go', find: '\\p{ASCII}' }, 'Go 1.25'],
+  ['go', { engine: 'go', find: '\\p{Kawi}' }, 'Go 1.21'],
+  ['go', { engine: 'go', find: '\\p{Garay}\\p{Letter}' }, 'Go 1.27'],
+  ['python', { engine: 'python', find: '\\B' }, 'Python 3.14'],
 ])('%s warns of %j, in the file too', (to, fields, words) => {
   expect(plan(to, fields).caveats).toEqual([expect.stringContaining(words)]);
   expect(writers[to].code(plan(to, fields)).replace(/\n(\/\/|#)/g, '')).toContain(words);
+});
+
+test.each([
+  ['go', '\\pL\\p{Greek}\\p{Any}'],
+  ['python', 'a\\B'],
+])('%s runs %s in its oldest version', (engine, find) => {
+  expect(plan(engine, { engine, find }).caveats).toEqual([]);
 });
 
 test('the starting Validate pattern keeps its meaning in Python, through re.ASCII', () => {
