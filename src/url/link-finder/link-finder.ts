@@ -1,11 +1,6 @@
+import type { Span } from '../span';
 import { readAuthority } from './authority';
 import { pathEnd } from './path';
-
-/** Where a link stands in a text, in UTF-16 offsets. */
-export interface LinkSpan {
-  start: number;
-  end: number;
-}
 
 const SCHEME = /https?:\/\//iy;
 
@@ -13,8 +8,8 @@ const SCHEME = /https?:\/\//iy;
  * The http(s) links in a text, in order and never overlapping, each ended the way its writer meant.
  * Takes linear time. A link depends on its own line only, so a text may be cut at any "\n".
  */
-export function findLinks(text: string): LinkSpan[] {
-  const links: LinkSpan[] = [];
+export function findLinks(text: string): Span[] {
+  const links: Span[] = [];
   let colon = text.indexOf('://');
   while (colon !== -1) {
     const isSecure = text[colon - 1] === 's' || text[colon - 1] === 'S';
