@@ -25,7 +25,29 @@ function accessLog(bytes: number): string {
   return lines.join('');
 }
 
+const repeatTo = (bytes: number, piece: (index: number) => string, separator: string) => {
+  const pieces = [];
+  for (let size = 0; size < bytes; size += Buffer.byteLength(pieces.at(-1) + separator))
+    pieces.push(piece(pieces.length));
+  return pieces.join(separator);
+};
+
+const jsonRecord = (id: number) =>
+  JSON.stringify({
+    id,
+    tags: ['a', 'b'],
+    url: `https://api.example.com/items/${id}?v=2`,
+    note: `item number ${id}`,
+  });
+const chineseParagraph = (id: number) =>
+  `第${id}段：请先阅读说明，然后打开 https://example.com/文档/${id}，按照页面上的步骤操作。${'这一段文字没有任何链接，只是用来占据篇幅。'.repeat(6)}`;
+
 const kinds = {
+  'one-line JSON': (bytes: number) => `[${repeatTo(bytes, jsonRecord, ',')}]`,
+  'Chinese prose': (bytes: number) => repeatTo(bytes, chineseParagraph, '\n'),
+  'of short lines': (bytes: number) => repeatTo(bytes, (id) => `line ${id % 10_000}`.padEnd(9, '.'), '\n'),
+  'of bare URLs': (bytes: number) =>
+    repeatTo(bytes, (id) => `https://a.example/${id % 1000}`.padEnd(21, '0'), '\n'),
   log: accessLog,
   READMEs: readmeCollection,
   'one-line log': (bytes: number) => accessLog(bytes).replaceAll('\n', ' '),
@@ -41,6 +63,6 @@ export function nameOf({ kind, megabytes }: Input): string {
 }
 
 export function textOf({ kind, megabytes }: Input): string {
-  const gap = kind === 'one-line log' ? ' ' : '\n';
+  const gap = kind.startsWith('one-line') ? ' ' : '\n';
   return [landmarkLine, kinds[kind](megabytes * megabyte), landmarkLine].join(gap);
 }

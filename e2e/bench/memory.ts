@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { startingFind, startingValidate } from '../../src/learn/starting';
 import { megabyte } from '../../src/workspace/limits';
 import { nameOf, type Input } from './inputs';
 import { textEdit, timeEdit } from './keys';
 import { amount, type Section } from './section';
-import { untilComplete } from './stage';
+import { textbox, untilComplete } from './stage';
 
 /** The resident size of the largest renderer: the process of the one open page and its workers. */
 async function residentMegabytes(browser: Browser): Promise<number> {
@@ -42,6 +42,61 @@ export const memory: Section = {
         baseline: `whole process ${amount(bare, 'MB')}`,
         target: { atMost: 10 * input.megabytes },
       };
+    }
+  },
+};
+
+async function twoThousandEdits(page: Page) {
+  await textEdit().placeCursor(page);
+  for (let round = 0; round < 1000; round++) {
+    for (const key of ['Space', 'Backspace']) await page.keyboard.press(key);
+  }
+}
+
+/** A newer key ends a stuck worker just as the deadline does, and ten times sooner. */
+async function hundredStops(page: Page) {
+  await textbox(page, 'Find pattern').fill(String.raw`^(\w+\s?)*$`);
+  for (let round = 0; round < 100; round++) {
+    await Promise.all([
+      page.waitForEvent('worker'),
+      page.keyboard.press(round % 2 ? 'Backspace' : '$', { delay: 150 }),
+    ]);
+  }
+}
+
+export const leaks: Section = {
+  title: 'Memory after long use',
+  async *measure(stage) {
+    const scenes = [
+      {
+        name: '2,000 edits of a 1 MB log',
+        work: twoThousandEdits,
+        workspace: { find: startingFind, validate: startingValidate },
+        input: { kind: 'log', megabytes: 1 } as const,
+      },
+      {
+        name: '100 stopped patterns',
+        work: hundredStops,
+        workspace: { find: 'a', text: `${'a'.repeat(60)}!` },
+      },
+    ];
+    for (const { name, work, ...scene } of scenes) {
+      yield await stage.inMatchbook(scene, async (page) => {
+        const afterWork = async () => {
+          await work(page);
+          await untilComplete(page);
+          await page.requestGC();
+          return residentMegabytes(stage.browser);
+        };
+        const [first, second] = [await afterWork(), await afterWork()];
+        return {
+          name: `Growth over a second ${name}`,
+          figure: second - first,
+          unit: 'MB',
+          baseline: `whole process after the first ${amount(first, 'MB')}`,
+          target: { atMost: first / 10 },
+        };
+      });
     }
   },
 };

@@ -1,6 +1,9 @@
 import { cpus } from 'node:os';
 import { linkFinder } from './link-finder';
-import { memory } from './memory';
+import { engines } from './engines';
+import { leaks, memory } from './memory';
+import { tabs } from './tabs';
+import { untuned } from './untuned';
 import { review } from './review';
 import { tableHead, tableRow, type Section } from './section';
 import { openStage } from './stage';
@@ -17,7 +20,11 @@ const sections: Record<string, Section> = {
   totals,
   review,
   tests,
+  engines,
+  untuned,
+  tabs,
   memory,
+  leaks,
   weight,
   'link-finder': linkFinder,
 };

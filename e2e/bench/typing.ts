@@ -4,8 +4,8 @@ import { bareTextEdit, patternEdit, textEdit, timeEdit, type End } from './keys'
 import { amount, median, type Row, type Section } from './section';
 import type { Stage } from './stage';
 
-const twoFrames = 35;
-const largeTextFactor = 1.25;
+export const twoFrames = 35;
+export const largeTextFactor = 1.25;
 
 /** Its class takes a line feed, so the worker cannot search a line by itself. */
 const crossingFind = 'https?://[^ )]+';

@@ -65,6 +65,7 @@ export function Tabs() {
       </div>
       {open && Panel && (
         <div role="tabpanel" id={id} aria-label={open} className="tab-panel">
+          <h2 className="unseen">{open}</h2>
           <Guarded key={open} name={`The ${open} tab`}>
             <Panel />
           </Guarded>

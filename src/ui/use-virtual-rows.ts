@@ -3,10 +3,11 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 /** Browsers stop at 17 to 33 million pixels, so a longer list is scrolled to scale. */
 const tallest = 8_000_000;
 
-/** Which of `length` rows of one height are in view of a scrolling element, at any length. */
-export function useVirtualRows(length: number, rowHeightAt: (width: number) => number) {
+/** Which of `length` rows of one height are in view of a scrolling element, below its sticky head. */
+export function useVirtualRows(length: number, rowHeightAt: (width: number) => number, headHeight: number) {
   const scroller = useRef<HTMLDivElement>(null);
-  const [{ width, height: viewHeight }, setSize] = useState({ width: Infinity, height: 0 });
+  const [{ width, height }, setSize] = useState({ width: Infinity, height: 0 });
+  const viewHeight = Math.max(0, height - headHeight);
   const rowHeight = rowHeightAt(width);
   const [wanted, setWanted] = useState(0);
   const ownScrollTop = useRef(-1);

@@ -50,6 +50,8 @@ export function VerdictList(columns: Columns) {
       style={{ '--row-height': `${rowHeight}px` } as CSSProperties}
     >
       <div
+        ref={scroller}
+        onScroll={onScroll}
         role="grid"
         aria-label="Candidates"
         aria-rowcount={length + 1}
@@ -84,22 +86,20 @@ export function VerdictList(columns: Columns) {
             </span>
           )}
         </div>
-        <div ref={scroller} role="rowgroup" className="verdict-scroller" onScroll={onScroll}>
-          <div style={{ height: scrollHeight }}>
-            <div className="verdict-window" style={{ height: Math.min(viewHeight, scrollHeight) }}>
-              {rows.map((row, index) => (
-                <KeptRow
-                  key={from + index}
-                  id={`${id}${from + index}`}
-                  row={row}
-                  line={report?.lineNumbers[index] ?? 0}
-                  place={from + index}
-                  top={(from + index) * rowHeight - offset}
-                  isSelected={from + index === selectedPlace}
-                  {...columns}
-                />
-              ))}
-            </div>
+        <div role="rowgroup" style={{ height: scrollHeight }}>
+          <div className="verdict-window" style={{ height: Math.min(viewHeight, scrollHeight) }}>
+            {rows.map((row, index) => (
+              <KeptRow
+                key={from + index}
+                id={`${id}${from + index}`}
+                row={row}
+                line={report?.lineNumbers[index] ?? 0}
+                place={from + index}
+                top={(from + index) * rowHeight - offset}
+                isSelected={from + index === selectedPlace}
+                {...columns}
+              />
+            ))}
           </div>
         </div>
       </div>
