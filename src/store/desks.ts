@@ -54,16 +54,23 @@ export function putDesk({ settings, text, file, draft, hash }: Desk): void {
   setFilter('all');
 }
 
+const mustStay = ({ draft }: Desk) => draft?.isSaved === false;
+
 /** Shows a desk, and offers to bring back the one that it replaces. */
 export function openDesk(desk: Desk, what: string): void {
   const left = currentDesk();
   if (left.draft) {
-    const mustStay = ({ draft }: Desk) => draft?.isSaved === false;
     useReplaced.setState(({ desks }) => ({
       desks: [...desks, left].filter((each, index) => index > desks.length - mostReplaced || mustStay(each)),
     }));
     inform(`Opened ${what}.`, { label: 'Undo', run: bringBack });
   }
+  // An earlier desk of the same draft would bring back a state that is no longer the stored one.
+  const id = desk.draft?.id;
+  if (id)
+    useReplaced.setState(({ desks }) => ({
+      desks: desks.filter((each) => each.draft?.id !== id || mustStay(each)),
+    }));
   putDesk(desk);
 }
 
