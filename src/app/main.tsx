@@ -8,7 +8,7 @@ import { App } from './app';
 import { acceptDroppedFiles } from './file-drop';
 import { workOfflineSoon } from './offline-soon';
 import { listenForShortcuts } from './shortcuts';
-import { openFirstWorkspace, openHash } from './start-up';
+import { followAddress, openFirstWorkspace } from './start-up';
 import './layout.css';
 import './phone.css';
 
@@ -17,7 +17,7 @@ startSaving();
 workOfflineSoon();
 acceptDroppedFiles();
 listenForShortcuts();
-window.addEventListener('hashchange', () => void openHash());
+window.addEventListener('popstate', () => void followAddress());
 
 void openFirstWorkspace().then(() => {
   const root = document.getElementById('root');

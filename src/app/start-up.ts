@@ -8,9 +8,16 @@ import { useSaving } from '../store/saving';
 import { useWorkspace } from '../store/workspace';
 
 /** Opens what the hash names, if anything. */
-export async function openHash(hash = location.hash): Promise<void> {
+async function openHash(hash = location.hash): Promise<void> {
   if (hash.startsWith(lessonPrefix)) (await loadLessons()).openLesson(hash.slice(lessonPrefix.length));
   else if (hash.length > 1) await openLink(hash.slice(1));
+}
+
+/** Follows Back, Forward or a changed hash. An entry whose workspace was edited names its draft. */
+export async function followAddress(): Promise<void> {
+  const id = draftInAddress();
+  if (id === null) await openHash();
+  else if (id !== useSaving.getState().id || useWorkspace.getState().isOpening) await openDraft(id);
 }
 
 async function draftIds(): Promise<string[]> {
