@@ -35,3 +35,21 @@ test('Bring back never shows an older state of a draft that was opened again', a
   await expect(matchbook.text).toHaveText('theirs');
   await expect(matchbook.button('Bring back')).toHaveCount(0);
 });
+
+test('a lesson can be left after the draft behind it was deleted', async ({ matchbook, page }) => {
+  await matchbook.open('#lesson=literals');
+  await matchbook.button('All lessons').click();
+  await matchbook.setPattern('find', 'mine');
+  await page.evaluate(() => location.assign('#lesson=literals'));
+  await expect(matchbook.button('All lessons')).toBeVisible();
+  await matchbook.button('Drafts').click();
+  await matchbook.button('Delete mine').click();
+  await expect(matchbook.button('Undo')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await matchbook.button('Learn').click();
+  await expect(matchbook.button('All lessons')).toBeHidden();
+  expect(await matchbook.workspace()).toMatchObject({ find: '', text: '' });
+  await matchbook.setText('new work');
+  await page.reload();
+  await expect(matchbook.text).toHaveText('new work');
+});

@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import { courses } from '../learn/courses';
 import { workspaceOf, type Lesson } from '../learn/lesson';
 import { noProgress, readProgress, writeProgress, type LessonProgress } from '../learn/progress';
-import { bringBack, openScratch } from './desks';
+import { emptyWorkspace } from '../workspace/schema';
+import { bringBack, deskOf, openScratch, putDesk, useReplaced } from './desks';
 import { lessonPrefix, useLearning } from './learning';
 import { dismissNotice, inform, refuse } from './notices';
 import { forget, remember, remembered } from './preferences';
@@ -45,7 +46,10 @@ export function restartLesson(lesson: Lesson): void {
 
 /** Returns to the course list, and the playground to the learner's own work. */
 export function leaveLesson(): void {
-  if (useLearning.getState().lessonId !== null) bringBack();
+  if (useLearning.getState().lessonId === null) return;
+  // The draft behind the lesson may have been deleted meanwhile.
+  if (useReplaced.getState().desks.length > 0) bringBack();
+  else putDesk(deskOf(emptyWorkspace));
 }
 
 export function closeLearn(): void {
