@@ -50,3 +50,13 @@ test('a broken pattern does not pass for one that found nothing', async ({ match
   await expect(matchbook.alert('Find pattern has an error')).toBeVisible();
   expect((await matchbook.export('Links as text')).content).toBe('https://a.test/\n');
 });
+
+test('an export says so where a broken Validate pattern left its verdicts empty', async ({
+  matchbook,
+  page,
+}) => {
+  await matchbook.open({ find: 'a', validate: '(', text: 'a' });
+  const { content } = await matchbook.export('Matches as JSON');
+  expect(JSON.parse(content).matches).toMatchObject([{ text: 'a', accepted: null }]);
+  await expect(page.getByText('Saved matches.json without verdicts')).toBeVisible();
+});

@@ -36,6 +36,8 @@ export async function exportMatches(format: ExportFormat, unique: boolean): Prom
 
   const loss = format === 'links' ? null : shortfall(results);
   if (isPartial) inform(`Saved ${name}. It is partial, because a pattern was stopped.`);
+  else if (results.problems.validate && (format === 'json' || format === 'csv'))
+    inform(`Saved ${name} without verdicts, because the Validate pattern has an error.`);
   else if (!loss) inform(`Saved ${name}.`);
   else
     inform(`Saved ${name}, but ${loss}.`, {
