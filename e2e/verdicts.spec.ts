@@ -92,7 +92,7 @@ test('reaches every one of a million rows, by key and by scrolling', async ({ ma
     await expect(selectedRow(matchbook)).toContainText(candidate);
     await expect(selectedRow(matchbook)).toBeInViewport({ ratio: 0.9 });
   }
-  await grid.getByRole('rowgroup').evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await grid.evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await expect(rows(matchbook).filter({ hasText: 'last' })).toBeInViewport({ ratio: 0.9 });
   expect(await rows(matchbook).count()).toBeLessThan(100);
 });

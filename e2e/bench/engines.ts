@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { loadPythonInNode } from '../../src/engines/python/for-node';
+import { loadPythonInNode } from '../../src/engines/testing/python-in-node';
 import { startingFind, startingValidate } from '../../src/learn/starting';
 import { engineNames } from '../../src/pattern/pattern';
 import { nameOf, textOf, type Input } from './inputs';

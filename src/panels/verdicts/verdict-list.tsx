@@ -21,8 +21,10 @@ export function VerdictList(columns: Columns) {
   const selectedPlace = useResults(({ selected }) => selected?.position ?? -1);
   const { filter = 'all', length = 0, from = 0, rows = [] } = report?.list ?? {};
   const { scroller, rowHeight, scrollHeight, viewHeight, offset, first, inView, onScroll, reveal } =
-    useVirtualRows(length, (width) =>
-      columns.showsParser && width < narrow ? rowHeights.twoLines : rowHeights.oneLine,
+    useVirtualRows(
+      length,
+      (width) => (columns.showsParser && width < narrow ? rowHeights.twoLines : rowHeights.oneLine),
+      rowHeights.oneLine,
     );
 
   useEffect(
