@@ -1,6 +1,6 @@
 import type { Course } from './lesson';
-import { urlLessons } from './lessons/urls';
-import { zeroLessons } from './lessons/zero';
+import { urlLessons } from './lessons/urls/course';
+import { zeroLessons } from './lessons/zero/course';
 
 export const courses: Course[] = [
   { title: 'Regex from zero', lessons: zeroLessons },

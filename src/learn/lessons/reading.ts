@@ -1,16 +1,20 @@
-import type { Case } from '../lesson';
-import { mdnReference } from './zero-parts';
+// Where the lessons send a reader for more.
+const mdn = 'https://developer.mozilla.org/en-US/docs/Web/JavaScript';
 
-export { finds } from './zero-parts';
+export const mdnReference = (title: string, page: string) => ({
+  title: `MDN: ${title}`,
+  url: `${mdn}/Reference/Regular_expressions/${page}`,
+});
 
-const each =
-  (kind: 'accepts' | 'rejects' | 'passes' | 'is-turned-away') =>
-  (...texts: string[]): Case[] =>
-    texts.map((text) => ({ kind, text }));
-export const accepts = each('accepts');
-export const rejects = each('rejects');
-export const passes = each('passes');
-export const turnsAway = each('is-turned-away');
+export const mdnGuide = (title: string, page: string) => ({
+  title: `MDN guide: ${title}`,
+  url: `${mdn}/Guide/Regular_expressions/${page}`,
+});
+
+export const pythonHowTo = (title: string, section: string) => ({
+  title: `Python: ${title}`,
+  url: `https://docs.python.org/3/howto/regex.html#${section}`,
+});
 
 const standard = (title: string, id: string) => ({
   title: `URL Standard: ${title}`,

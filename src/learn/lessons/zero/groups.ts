@@ -1,5 +1,6 @@
-import type { Lesson } from '../lesson';
-import { accepts, finds, mdnReference, pythonHowTo, rejects } from './zero-parts';
+import type { Lesson } from '../../lesson';
+import { accepts, finds, rejects } from '../cases';
+import { mdnReference, pythonHowTo } from '../reading';
 
 export const groupLessons: Lesson[] = [
   {
@@ -12,22 +13,10 @@ export const groupLessons: Lesson[] = [
     ],
     task: 'In the Validate pattern box, accept picture names: one or more word characters, a dot, then `jpg`, `png` or `gif`.',
     start: { mode: 'validate' },
-    visible: [
-      accepts('beach.jpg'),
-      accepts('logo_2.png'),
-      accepts('wave.gif'),
-      rejects('notes.txt'),
-      rejects('png'),
-    ],
+    visible: [...accepts('beach.jpg', 'logo_2.png', 'wave.gif'), ...rejects('notes.txt', 'png')],
     hidden: [
-      accepts('X.gif'),
-      accepts('2024.jpg'),
-      rejects('beach-jpg'),
-      rejects('.png'),
-      rejects('beach.jng'),
-      rejects('beach.'),
-      rejects('my cat.png'),
-      rejects('a.jpgpng'),
+      ...accepts('X.gif', '2024.jpg'),
+      ...rejects('beach-jpg', '.png', 'beach.jng', 'beach.', 'my cat.png', 'a.jpgpng'),
     ],
     hints: [
       'The name and its dot are `\\w+\\.`, whatever the ending.',

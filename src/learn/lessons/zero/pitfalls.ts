@@ -1,5 +1,6 @@
-import type { Lesson } from '../lesson';
-import { accepts, finds, mdnReference, pythonHowTo, rejects } from './zero-parts';
+import type { Lesson } from '../../lesson';
+import { accepts, finds, rejects } from '../cases';
+import { mdnReference, pythonHowTo } from '../reading';
 
 export const pitfallLessons: Lesson[] = [
   {
@@ -52,19 +53,10 @@ export const pitfallLessons: Lesson[] = [
       text: 'hello\none two three\nalmost there!\n',
     },
     visible: [
-      accepts('hello'),
-      accepts('one two three'),
-      rejects('almost there!'),
-      rejects('everything goes swimmingly until the final character!'),
+      ...accepts('hello', 'one two three'),
+      ...rejects('almost there!', 'everything goes swimmingly until the final character!'),
     ],
-    hidden: [
-      accepts('a B c_d 42 e f'),
-      accepts('x'),
-      rejects('two  spaces'),
-      rejects(' leading'),
-      rejects('trailing '),
-      rejects('so-so'),
-    ],
+    hidden: [...accepts('a B c_d 42 e f', 'x'), ...rejects('two  spaces', ' leading', 'trailing ', 'so-so')],
     hints: [
       'Leave only one way to read a line. What must come before each new word?',
       'The space must not be optional. Remove one character from the pattern.',

@@ -1,6 +1,7 @@
-import type { Lesson } from '../lesson';
-import { startingValidate } from '../starting';
-import { accepts, passes, reading, rejects, turnsAway } from './urls-shared';
+import type { Lesson } from '../../lesson';
+import { startingValidate } from '../../starting';
+import { accepts, passes, rejects, turnsAway } from '../cases';
+import { reading } from '../reading';
 
 export const parserLessons: Lesson[] = [
   {

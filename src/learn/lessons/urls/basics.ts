@@ -1,6 +1,7 @@
-import type { Lesson } from '../lesson';
-import { startingValidate } from '../starting';
-import { accepts, finds, reading, rejects } from './urls-shared';
+import type { Lesson } from '../../lesson';
+import { startingValidate } from '../../starting';
+import { accepts, finds, rejects } from '../cases';
+import { reading } from '../reading';
 
 const anchored = String.raw`^https://\S+$`;
 const schemeAndHost = String.raw`^https?://[\w-]+(\.[\w-]+)+$`;

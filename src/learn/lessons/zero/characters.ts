@@ -1,5 +1,6 @@
-import type { Lesson } from '../lesson';
-import { finds, mdnGuide, mdnReference, pythonHowTo } from './zero-parts';
+import type { Lesson } from '../../lesson';
+import { finds } from '../cases';
+import { mdnGuide, mdnReference, pythonHowTo } from '../reading';
 
 export const characterLessons: Lesson[] = [
   {

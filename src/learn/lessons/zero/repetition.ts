@@ -1,5 +1,6 @@
-import type { Lesson } from '../lesson';
-import { accepts, finds, mdnGuide, mdnReference, pythonHowTo, rejects } from './zero-parts';
+import type { Lesson } from '../../lesson';
+import { accepts, finds, rejects } from '../cases';
+import { mdnGuide, mdnReference, pythonHowTo } from '../reading';
 
 export const repetitionLessons: Lesson[] = [
   {
@@ -12,16 +13,8 @@ export const repetitionLessons: Lesson[] = [
     ],
     task: 'In the Validate pattern box, accept product codes: two or three capital letters, an optional hyphen, then one or more digits.',
     start: { mode: 'validate' },
-    visible: [accepts('AB-12'), accepts('XYZ7'), rejects('A-12'), rejects('AB-'), rejects('ab-12')],
-    hidden: [
-      accepts('QRS-1234567890'),
-      accepts('MN0'),
-      rejects('ABCD-1'),
-      rejects('AB--1'),
-      rejects('AB_1'),
-      rejects('12-34'),
-      rejects('AB-1x'),
-    ],
+    visible: [...accepts('AB-12', 'XYZ7'), ...rejects('A-12', 'AB-', 'ab-12')],
+    hidden: [...accepts('QRS-1234567890', 'MN0'), ...rejects('ABCD-1', 'AB--1', 'AB_1', '12-34', 'AB-1x')],
     hints: [
       'There are three pieces: `[A-Z]`, `-` and `\\d`. Each needs its own quantifier.',
       'The letters are `[A-Z]{2,3}`. “Optional” is `?`, and “one or more” is `+`.',

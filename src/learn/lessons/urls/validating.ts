@@ -1,6 +1,7 @@
-import type { Case, Lesson } from '../lesson';
-import { startingValidate } from '../starting';
-import { accepts, reading, rejects } from './urls-shared';
+import type { Case, Lesson } from '../../lesson';
+import { startingValidate } from '../../starting';
+import { accepts, rejects } from '../cases';
+import { reading } from '../reading';
 
 const noParts = { port: null, query: null, fragment: null };
 const takenApart = (text: string, groups: Record<string, string>): Case => ({

@@ -1,6 +1,7 @@
-import type { Lesson } from '../lesson';
-import { startingFind } from '../starting';
-import { finds, reading } from './urls-shared';
+import type { Lesson } from '../../lesson';
+import { startingFind } from '../../starting';
+import { finds } from '../cases';
+import { reading } from '../reading';
 
 const withoutPunctuation = String.raw`https?://[^\s)]+[^\s).,;:!?]`;
 
