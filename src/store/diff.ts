@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Pattern, PatternRole } from '../pattern/pattern';
-import { comparePatterns, type Diff, type Edit } from '../review/diff';
-import { flippedFinds, flippedVerdicts, type Flips } from '../review/diff-flips';
+import { comparePatterns, type Diff, type Edit } from '../review/diff/diff';
+import { flippedFinds, flippedVerdicts, type Flips } from '../review/diff/flips';
 import type { Cleanup } from '../url/clean-up';
 import { analysisClient } from '../worker/analysis-client';
 import type { DiffAnalysis } from '../worker/diff-worker';

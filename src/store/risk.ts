@@ -1,4 +1,4 @@
-import { assessRisk, type Growth, type Risk, type Subject } from '../review/risk';
+import { assessRisk, type Growth, type Risk, type Subject } from '../review/risk/risk';
 import { analysisClient } from '../worker/analysis-client';
 import type { RiskAnalysis } from '../worker/risk-worker';
 import { probe } from './probing';

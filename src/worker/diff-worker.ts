@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { planDiff } from '../review/diff-plan';
+import { planDiff } from '../review/diff/plan';
 
 const diff = { planDiff };
 

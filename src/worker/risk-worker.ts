@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { checkGrowth } from '../review/risk-check';
+import { checkGrowth } from '../review/risk/check';
 
 const risk = { checkGrowth };
 

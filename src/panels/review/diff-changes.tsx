@@ -1,7 +1,7 @@
 import { Fragment } from 'react';
 import type { PatternRole } from '../../pattern/pattern';
-import type { Diff } from '../../review/diff';
-import type { Flips } from '../../review/diff-flips';
+import type { Diff } from '../../review/diff/diff';
+import type { Flips } from '../../review/diff/flips';
 import {
   candidateRows,
   conclude,
@@ -9,7 +9,7 @@ import {
   inPart,
   testRows,
   untriedTests,
-} from '../../review/diff-wording';
+} from '../../review/diff/wording';
 import { MarkedText } from '../../ui/marked-text';
 
 const mostShown = 4;

@@ -1,9 +1,9 @@
 import { Pin } from 'lucide-react';
 import { useCallback, useEffect, useMemo } from 'react';
 import { roleNames, type PatternRole } from '../../pattern/pattern';
-import type { Edit } from '../../review/diff';
-import { flippedTests } from '../../review/diff-flips';
-import { conclude, diffMarkdown } from '../../review/diff-wording';
+import type { Edit } from '../../review/diff/diff';
+import { flippedTests } from '../../review/diff/flips';
+import { conclude, diffMarkdown } from '../../review/diff/wording';
 import { diffOf, flippedCandidates, setBaseline, useBaselines } from '../../store/diff';
 import { probe } from '../../store/probing';
 import { usePythonRequests } from '../../store/python';

@@ -1,5 +1,5 @@
-import type { Measured } from '../../review/risk';
-import { formatTime } from '../../review/risk-wording';
+import type { Measured } from '../../review/risk/risk';
+import { formatTime } from '../../review/risk/wording';
 
 const [width, height, left, right, top, bottom] = [220, 84, 4, 214, 16, 68];
 

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import { roleNames, type PatternRole } from '../../pattern/pattern';
-import { attackText, type Measured, type Risk, type Subject } from '../../review/risk';
-import { riskMarkdown, riskName, riskSentence, riskSeverity, triggerRecipe } from '../../review/risk-wording';
+import { attackText, type Measured, type Risk, type Subject } from '../../review/risk/risk';
+import { riskMarkdown, riskName, riskSentence, riskSeverity, triggerRecipe } from '../../review/risk/wording';
 import { usePythonRequests } from '../../store/python';
 import { riskOf } from '../../store/risk';
 import { useSpots } from '../../store/spots';

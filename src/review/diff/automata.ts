@@ -1,5 +1,5 @@
 import { DFA, NFA, TooManyNodesError } from 'refa';
-import type { Language } from './diff-language';
+import type { Language } from './language';
 
 /** Positions in an alphabet's letters. */
 export type Word = number[];

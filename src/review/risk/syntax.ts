@@ -1,9 +1,9 @@
-import type { Pattern, PatternRole } from '../pattern/pattern';
-import { escapeCode, Unsupported } from '../pattern/character-sets';
-import { walk, type Anchor, type Consumer, type Item, type Sequence, type Tree } from '../pattern/tree';
-import type { Span } from '../url/span';
-import { alphabetOf, isConsumer } from './alphabet';
-import { edgeAnchors } from './edge-anchors';
+import type { Pattern, PatternRole } from '../../pattern/pattern';
+import { escapeCode, Unsupported } from '../../pattern/character-sets';
+import { walk, type Anchor, type Consumer, type Item, type Sequence, type Tree } from '../../pattern/tree';
+import type { Span } from '../../url/span';
+import { alphabetOf, isConsumer } from '../alphabet';
+import { edgeAnchors } from '../edge-anchors';
 
 /** A JavaScript pattern that backtracks as the original does, over a small alphabet. */
 export interface Translation extends Pattern {

@@ -1,5 +1,5 @@
-import type { Word } from './diff-automata';
-import type { Branches, Language } from './diff-language';
+import type { Word } from './automata';
+import type { Branches, Language } from './language';
 
 const rounds = 250;
 const mostSteps = 1500;

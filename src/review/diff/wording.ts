@@ -1,7 +1,7 @@
-import { inlineCode } from '../export/markdown';
-import { roleNames, type Pattern, type PatternRole } from '../pattern/pattern';
+import { inlineCode } from '../../export/markdown';
+import { roleNames, type Pattern, type PatternRole } from '../../pattern/pattern';
 import type { Diff, Difference, Edit } from './diff';
-import type { Flips } from './diff-flips';
+import type { Flips } from './flips';
 
 export interface Conclusion {
   severity: 'bad' | 'doubtful' | 'undecided' | 'fine' | 'idle';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { probeInNode } from '../engines/testing/probe-in-node';
-import { startingFind, startingValidate } from '../learn/starting';
-import { arbitraryPattern, arbitraryText } from '../pattern/testing/arbitrary-patterns';
-import { engineIds, type EngineId, type PatternRole } from '../pattern/pattern';
+import { probeInNode } from '../../engines/testing/probe-in-node';
+import { startingFind, startingValidate } from '../../learn/starting';
+import { arbitraryPattern, arbitraryText } from '../../pattern/testing/arbitrary-patterns';
+import { engineIds, type EngineId, type PatternRole } from '../../pattern/pattern';
 import { comparePatterns, type Edit } from './diff';
-import { flippedFinds, flippedTests, flippedVerdicts } from './diff-flips';
-import { planDiff } from './diff-plan';
-import { conclude } from './diff-wording';
+import { flippedFinds, flippedTests, flippedVerdicts } from './flips';
+import { planDiff } from './plan';
+import { conclude } from './wording';
 
 const { raw } = String;
 const noFlips = { gained: [], lost: [], isComplete: true };

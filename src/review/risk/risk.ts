@@ -1,7 +1,7 @@
-import type { Probe } from '../engines/trial';
-import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
-import type { Span } from '../url/span';
-import { deadlineFor } from '../workspace/limits';
+import type { Probe } from '../../engines/trial';
+import type { EngineId, Pattern, PatternRole } from '../../pattern/pattern';
+import type { Span } from '../../url/span';
+import { deadlineFor } from '../../workspace/limits';
 
 /** A recipe for slow strings: each prefix and its repeated pump, then the suffix. */
 export interface Attack {

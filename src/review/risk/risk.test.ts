@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { probeInNode } from '../engines/testing/probe-in-node';
-import { startingFind, startingValidate } from '../learn/starting';
-import { arbitraryPattern } from '../pattern/testing/arbitrary-patterns';
-import { parsePattern } from '../pattern/parse';
-import type { EngineId, PatternRole } from '../pattern/pattern';
+import { probeInNode } from '../../engines/testing/probe-in-node';
+import { startingFind, startingValidate } from '../../learn/starting';
+import { arbitraryPattern } from '../../pattern/testing/arbitrary-patterns';
+import { parsePattern } from '../../pattern/parse';
+import type { EngineId, PatternRole } from '../../pattern/pattern';
 import { assessRisk } from './risk';
-import { checkGrowth } from './risk-check';
-import { translate } from './risk-syntax';
-import { riskName } from './risk-wording';
+import { checkGrowth } from './check';
+import { translate } from './syntax';
+import { riskName } from './wording';
 
 // The checker that the page runs, and not a native one.
 beforeAll(() => void vi.stubEnv('RECHECK_SYNC_BACKEND', 'pure'));

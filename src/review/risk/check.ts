@@ -1,11 +1,11 @@
 import { checkSync, type Hotspot } from 'recheck';
-import { parsePattern } from '../pattern/parse';
-import type { EngineId, Pattern, PatternRole } from '../pattern/pattern';
-import { Unsupported } from '../pattern/character-sets';
-import { nestingLimit } from '../pattern/tree';
-import type { Span } from '../url/span';
+import { parsePattern } from '../../pattern/parse';
+import type { EngineId, Pattern, PatternRole } from '../../pattern/pattern';
+import { Unsupported } from '../../pattern/character-sets';
+import { nestingLimit } from '../../pattern/tree';
+import type { Span } from '../../url/span';
 import type { Growth } from './risk';
-import { translate, type Translation } from './risk-syntax';
+import { translate, type Translation } from './syntax';
 
 const seconds = 5;
 

@@ -1,11 +1,11 @@
-import { parsePattern } from '../pattern/parse';
-import { Unsupported } from '../pattern/character-sets';
-import type { Tree } from '../pattern/tree';
-import { alphabetOf } from './alphabet';
+import { parsePattern } from '../../pattern/parse';
+import { Unsupported } from '../../pattern/character-sets';
+import type { Tree } from '../../pattern/tree';
+import { alphabetOf } from '../alphabet';
 import type { Edit, Plan } from './diff';
-import { differingWords, type Word } from './diff-automata';
-import { languageOf } from './diff-language';
-import { sampleWords } from './diff-sample';
+import { differingWords, type Word } from './automata';
+import { languageOf } from './language';
+import { sampleWords } from './sample';
 
 const unreadable: Plan = {
   obstacle: 'syntax that they cannot read',

@@ -1,5 +1,5 @@
-import { inlineCode } from '../export/markdown';
-import { engineNames, roleNames, type EngineId } from '../pattern/pattern';
+import { inlineCode } from '../../export/markdown';
+import { engineNames, roleNames, type EngineId } from '../../pattern/pattern';
 import type { Measured, Risk, Subject } from './risk';
 
 export function riskName(risk: Risk): string {
