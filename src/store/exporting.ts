@@ -2,6 +2,7 @@ import type { ExportFormat } from '../export/matches';
 import { roleNames } from '../pattern/pattern';
 import { download } from './hand-over';
 import { matcher } from './matching';
+import { releaseReport } from './news';
 import { inform, refuse } from './notices';
 import { useResults, type Results } from './results';
 import { useWorkspace } from './workspace';
@@ -25,6 +26,7 @@ export async function exportMatches(format: ExportFormat, unique: boolean): Prom
   if (outcome.status === 'outdated')
     return refuse('Nothing was exported: the results changed first. Export again.');
 
+  releaseReport();
   const results = useResults.getState();
   const { mode } = useWorkspace.getState().settings;
   if (format !== 'links' && results.problems[mode])

@@ -1,11 +1,12 @@
-import { markStale, setSelected, showHighlights } from '../editor/highlights';
+import { markStale } from '../editor/highlights';
 import { editsOf, visibleSpans } from '../editor/text-editor';
 import { MatchClient, type MatchListener } from '../worker/client';
-import type { Filter, News, Query, Report } from '../worker/protocol';
+import type { Filter, Query } from '../worker/protocol';
 import type { Settings } from '../workspace/schema';
+import { onNews } from './news';
 import { requestPython } from './python';
 import { useResults } from './results';
-import { currentCursor, pickRow, setFilter, useSelection } from './selection';
+import { currentCursor, pickRow, useSelection } from './selection';
 import { askNativeSpanWith, onTextUpdate, textView } from './text';
 import { useWorkspace } from './workspace';
 
@@ -53,41 +54,6 @@ export function runAgain(patience = 1): void {
     crash: null,
   }));
   markStale(textView);
-}
-
-function onNews(news: News) {
-  switch (news.type) {
-    case 'started':
-      return useResults.setState({ problems: news.problems, warnings: news.warnings, loading: null });
-    case 'highlights':
-      return showHighlights(textView, news.highlights);
-    case 'line-ends':
-      return useResults.setState({ lineEnds: news });
-    case 'report':
-      return onReport(news.report);
-  }
-}
-
-function onReport(report: Report) {
-  const { selected, list } = report;
-  const lineNumbers = list.rows.map((row) => textView.state.doc.lineAt(row.start).number);
-  const isSelectedCurrent = selected !== 'pending';
-  useResults.setState({
-    report: { ...report, lineNumbers, mode: useWorkspace.getState().settings.mode },
-    isCurrent: true,
-    isSelectedCurrent,
-    ...(isSelectedCurrent && { selected }),
-    ...(report.isComplete && { boundaries: report.totals.boundaries }),
-  });
-  textView.dispatch({ effects: setSelected.of(isSelectedCurrent ? selected : null) });
-  if (report.isComplete && !offersFilter(report, list.filter)) setFilter('all');
-}
-
-/** A filter whose button has gone must not go on hiding rows. */
-function offersFilter({ totals }: Report, filter: Filter): boolean {
-  if (filter === 'disagreements')
-    return totals.urlLike > 0 && useWorkspace.getState().settings.validate !== '';
-  return filter === 'all' || totals.boundaries !== null;
 }
 
 let lastStep = Promise.resolve();
