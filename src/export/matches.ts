@@ -67,10 +67,14 @@ export function jsonWriter(heading: ExportHeading, links: Iterable<Excerpt>): Ma
   };
 }
 
+const csvColumns = ['start', 'end', 'text', 'candidate', 'accepted', 'url'] as const;
+export type CsvColumn = (typeof csvColumns)[number];
+
 /** What a spreadsheet would run. A lone hyphen, which logs write for "none", is no formula. */
 const formula = /^(?:[=+@\t\r\n]|-.)/s;
 
-export function csvWriter(groupNames: (string | null)[]): MatchWriter {
+/** `unused` columns, which would say nothing, are left out. */
+export function csvWriter(groupNames: (string | null)[], unused: CsvColumn[] = []): MatchWriter {
   const file = fileParts();
   let isAscii = true;
   const writeRow = (cells: unknown[]) => {
@@ -78,7 +82,8 @@ export function csvWriter(groupNames: (string | null)[]): MatchWriter {
     isAscii &&= !/[\u0080-\uffff]/.test(row);
     file.write(`${row}\r\n`);
   };
-  const columns = ['start', 'end', 'text', 'candidate', 'accepted', 'url'];
+  const used = csvColumns.filter((column) => !unused.includes(column));
+  const columns: string[] = [...used];
   for (const [index, name] of groupNames.entries()) {
     columns.push(
       name === null ? `group ${index + 1}` : columns.includes(name) ? `${name} (group ${index + 1})` : name,
@@ -86,9 +91,12 @@ export function csvWriter(groupNames: (string | null)[]): MatchWriter {
   }
   writeRow(columns);
   return {
-    add({ start, end, text, candidate, accepted, groups }) {
-      const captured = groupNames.map((_, index) => groups[index]?.text);
-      writeRow([start, end, text, candidate, accepted, URL.parse(candidate)?.href, ...captured]);
+    add(match) {
+      const captured = groupNames.map((_, index) => match.groups[index]?.text);
+      writeRow([
+        ...used.map((column) => (column === 'url' ? URL.parse(match.candidate)?.href : match[column])),
+        ...captured,
+      ]);
     },
     // Excel reads a CSV as UTF-8 only after a byte order mark.
     finish: () => file.close('text/csv', isAscii ? '' : '\ufeff'),

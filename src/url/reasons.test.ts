@@ -18,6 +18,7 @@ test.each([
   ['https://example.com/<b>', 'repaired', 'character encoded'],
   ['https://a@b@example.com/', 'repaired', 'extra @ encoded'],
   ['ftp://example.com', 'other-scheme', 'scheme is ftp'],
+  ['  ', 'not-a-url', 'only white space'],
   ['not a url', 'not-a-url', 'no scheme'],
   ['example.com:8080/x', 'not-a-url', 'no scheme'],
   ['https://', 'not-a-url', 'no host'],

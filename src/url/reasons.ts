@@ -21,6 +21,8 @@ export function parserVerdict(candidate: string): ParserVerdict {
     const reasons = repairsOf(candidate, typed, url);
     return { kind: reasons.length > 0 ? 'repaired' : 'url', reasons };
   }
+  if (candidate !== '' && candidate.trim() === '')
+    return notUrl('only white space', 'It holds nothing but white space.');
   if (!typed || looksLikeHostAndPort(typed)) {
     return notUrl('no scheme', 'It does not start with a scheme such as https://.');
   }

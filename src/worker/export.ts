@@ -1,4 +1,4 @@
-import type { Excerpt, ExportedMatch, MatchWriter } from '../export/matches';
+import type { CsvColumn, Excerpt, ExportedMatch, MatchWriter } from '../export/matches';
 import type { Span } from '../url/span';
 import type { Task } from './pace';
 import type { Questions } from './protocol';
@@ -28,13 +28,18 @@ export function* exportRun(
   const heading = { engine: query.engine, mode: query.mode, ...(isPartial && { partial: true as const }) };
   const writer: MatchWriter =
     format === 'csv'
-      ? writers.csvWriter(run.groupNames)
+      ? writers.csvWriter(run.groupNames, unusedColumns(run))
       : writers.jsonWriter(heading, linkExcerpts(run, everything));
   for (let index = 0; index < scan.count; index++) {
     writer.add(yield* exported(run, index));
     if (pace.isSliceOver) yield;
   }
   return writer.finish();
+}
+
+function unusedColumns({ query, judge }: Run): CsvColumn[] {
+  const isUsed = { accepted: query.validate !== '', url: judge.totals.urlLike + judge.totals.urls > 0 };
+  return (['accepted', 'url'] as const).filter((column) => !isUsed[column]);
 }
 
 function excerptOf(run: Run, { start, end }: Span): Excerpt {

@@ -6,6 +6,7 @@ import { useResults } from '../../store/results';
 import { changeSettings, useSetting, useWorkspace } from '../../store/workspace';
 import { Guarded } from '../../ui/guarded';
 import { FlagsMenu } from './flags-menu';
+import { IdleValidateOffer } from './idle-validate-offer';
 import { usePatternView } from './use-pattern-view';
 
 const PatternAids = lazy(() => import('./pattern-aids'));
@@ -57,6 +58,7 @@ export function PatternField({ pattern, isIdle, hasAids }: Props) {
             <PatternAids view={view} role={pattern} />
           </Guarded>
         )}
+        {pattern === 'validate' && <IdleValidateOffer />}
         {unwrapped && (
           <p className="pattern-note">
             <span>This looks like a {unwrapped.wrapping} from source code.</span>

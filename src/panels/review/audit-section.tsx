@@ -15,9 +15,10 @@ import './audit.css';
 
 function useAudits() {
   const current = useWorkspace(
-    useShallow(({ settings: { engine, find, findFlags, validate, validateFlags, cleanup } }) => ({
+    useShallow(({ settings: { engine, mode, find, findFlags, validate, validateFlags, cleanup } }) => ({
       engine,
-      find,
+      // Find rests in Validate mode, so its faults are not held against the workspace.
+      find: mode === 'find' ? find : '',
       findFlags,
       validate,
       validateFlags,

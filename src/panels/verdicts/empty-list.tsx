@@ -1,11 +1,15 @@
+import { lazy } from 'react';
 import { useResults } from '../../store/results';
 import { textView } from '../../store/text';
 import { useSetting } from '../../store/workspace';
+import { Guarded } from '../../ui/guarded';
+
+const NearMissAdvice = lazy(() => import('./near-miss-advice'));
 
 export function EmptyList() {
   const report = useResults((results) => results.report);
   const hasError = useResults(({ problems }) => problems.find !== null);
-  const hasFind = useSetting('find') !== '';
+  const find = useSetting('find');
 
   function advice() {
     if (!report?.isComplete) return 'Working…';
@@ -13,10 +17,23 @@ export function EmptyList() {
     if (report.list.filter !== 'all') return 'None of this kind. Choose All to see every candidate.';
     if (report.mode === 'validate') return 'Put one candidate on each line of the text.';
     if (hasError) return 'Mend the Find pattern to see its matches.';
-    if (!hasFind) return 'Type a Find pattern, and its matches are listed here.';
+    if (find === '') return 'Type a Find pattern, and its matches are listed here.';
     if (report.stops.find) return 'Nothing was found before the pattern was stopped.';
     if (textView.state.doc.length === 0) return 'Type or paste some text, or open a file.';
-    return 'Nothing matches. Loosen the Find pattern, or try other text.';
+    return null;
   }
-  return <p className="empty">{advice()}</p>;
+  const known = advice();
+  const words = <p>{known ?? 'Nothing matches. Loosen the Find pattern, or try other text.'}</p>;
+  const isAnchored = /(?<![[\\])[$^]/.test(find);
+  return (
+    <div className="empty">
+      {known === null && isAnchored ? (
+        <Guarded name="The advice" fallback={words}>
+          <NearMissAdvice>{words}</NearMissAdvice>
+        </Guarded>
+      ) : (
+        words
+      )}
+    </div>
+  );
 }

@@ -86,3 +86,10 @@ test('says when there is a match, and when it cannot tell', () => {
   expect(why('(a*)(a*)(a*)(a*)\\1\\2\\3\\4b', 'a'.repeat(200)).status).toBe('undecided');
   expect(why('\\N{EM DASH}', 'a', 'find', 'python').status).toBe('undecided');
 });
+
+test('a negative lookahead is named even where another way gets a little further', () => {
+  const source = String.raw`(?:(?!xn--)[a-z-]+\.)+[a-z]+`;
+  const { tree } = parsePattern('javascript', { source, flags: '' });
+  const { sentence } = whyNoMatch(tree, source, { text: 'www.xn--a.example', task: 'validate', from: 0 });
+  expect(sentence).toContain('forbids “xn--”');
+});

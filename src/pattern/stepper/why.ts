@@ -44,6 +44,8 @@ export function whyNoMatch(tree: Tree, source: string, attempt: Attempt): Why {
   if (!built.ok) return { status: 'undecided', sentence: built.reason };
   let furthest: Furthest | undefined;
   let current: Furthest | undefined;
+  /** The negative lookahead that saw furthest, with how far that was. */
+  let forbidding: (Furthest & { seenTo: number }) | undefined;
   let looks = 0;
   const { status } = new Machine(built.program, attempt, {
     budget,
@@ -53,6 +55,14 @@ export function whyNoMatch(tree: Tree, source: string, attempt: Attempt): Why {
       if (event === 'open-look') looks++;
       if (event === 'pass-look' || event === 'refuse-look') looks--;
       if (looks > 0 || !refusals.has(event)) return;
+      if (event === 'refuse-look' && from > Math.max(end, forbidding?.seenTo ?? 0)) {
+        forbidding = {
+          reached: { start, end },
+          refusers: new Map([[token, from]]),
+          depth: token.start,
+          seenTo: from,
+        };
+      }
       if (current?.reached.start !== start || end > current.reached.end) {
         current = { reached: { start, end }, refusers: new Map(), depth: 0 };
       }
@@ -63,7 +73,12 @@ export function whyNoMatch(tree: Tree, source: string, attempt: Attempt): Why {
     },
   }).run();
   if (status === 'matched') return { status: 'matches' };
-  if (status === 'failed' && furthest) return explain(furthest, tree, source, attempt);
+  if (status === 'failed' && furthest) {
+    // Another way may take a little more of what a lookahead forbids, but the lookahead is the reason.
+    const isForbidden =
+      forbidding?.reached.start === furthest.reached.start && forbidding.seenTo > furthest.reached.end;
+    return explain(isForbidden && forbidding ? forbidding : furthest, tree, source, attempt);
+  }
   const sentence = furthest
     ? 'The pattern has too many ways to try this text to say where it fails.'
     : 'The pattern could not be followed on this text.';

@@ -1,0 +1,26 @@
+import { expect, test } from './support/matchbook';
+
+const find = String.raw`^(?<ip>\S+) "(?<path>[^"]*)" (?<status>\d+)$`;
+const lines = ['10.0.0.1 "/a,b" 200', '10.0.0.2 "/c" 404'];
+
+test('an access log goes from the starting page to a CSV with nothing about URLs in it', async ({
+  matchbook,
+}) => {
+  await matchbook.open();
+  await matchbook.openFile('access.log', `${lines.join('\n')}\n`);
+  await matchbook.setPattern('find', find);
+  await matchbook.button('Turn on m').click();
+  await expect(matchbook.summary).toHaveText(/^2 matches/);
+  await matchbook.button('Clear Validate').click();
+  await expect(matchbook.verdicts).not.toContainText(/rejected|Parser/);
+  const { content } = await matchbook.export('Matches as CSV');
+  expect(content.split('\r\n').slice(0, 2)).toEqual([
+    'start,end,text,candidate,ip,path,status',
+    '0,19,"10.0.0.1 ""/a,b"" 200","10.0.0.1 ""/a,b"" 200",10.0.0.1,"/a,b",200',
+  ]);
+});
+
+test('white space at the ends of lines is named as the reason for no match', async ({ matchbook }) => {
+  await matchbook.open({ find, findFlags: 'm', text: `${lines.join(' \n')} \n` });
+  await expect(matchbook.verdicts).toContainText('because lines end in white space');
+});

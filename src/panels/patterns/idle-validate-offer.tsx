@@ -1,0 +1,20 @@
+import { useResults } from '../../store/results';
+import { changeSettings, useSetting } from '../../store/workspace';
+import { startingValidate } from '../../learn/starting';
+
+/** The starting Validate pattern rejects every match of a Find pattern that is not about URLs. */
+export function IdleValidateOffer() {
+  const isStarting = useSetting('validate') === startingValidate;
+  const hasNoUrls = useResults(
+    ({ report }) => report?.mode === 'find' && report.totals.judged > 0 && report.totals.urlLike === 0,
+  );
+  if (!isStarting || !hasNoUrls) return null;
+  return (
+    <p className="pattern-note">
+      <span className="muted">This pattern is for URLs, and your matches are something else.</span>
+      <button className="button small" onClick={() => changeSettings({ validate: '' })}>
+        Clear Validate
+      </button>
+    </p>
+  );
+}
