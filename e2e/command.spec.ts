@@ -16,7 +16,15 @@ test('the command serves the page on loopback, with its policy and licences', as
 
     const licences = await request.get(`${address}licences.txt`);
     expect(licences.headers()['content-security-policy']).toContain("default-src 'self'");
-    for (const name of ['react-dom', '@codemirror/view', 're2js', 'pyodide', 'papaparse']) {
+    for (const name of [
+      'react-dom',
+      '@codemirror/view',
+      're2js',
+      'pyodide',
+      'papaparse',
+      'recheck',
+      'refa',
+    ]) {
       expect(await licences.text()).toContain(`\n${name} `);
     }
     expect(run('--port', port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });

@@ -3,8 +3,12 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** In the build without passing through the bundler. */
-const copiedPackages = ['pyodide', 'workbox-core'];
+/** In the build without passing through the bundler: Python, and what the service worker is made of. */
+const copiedPackages = [
+  'pyodide',
+  'idb',
+  ...['core', 'expiration', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
+];
 
 /** What a package's own files leave unsaid. */
 const additions: Record<string, string> = {
@@ -12,6 +16,10 @@ const additions: Record<string, string> = {
     'Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide.',
     'It holds CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the PSF License',
     'Agreement, and the software that CPython incorporates: https://docs.python.org/3/license.html.',
+  ].join('\n'),
+  recheck: [
+    'It is compiled from Scala, and holds the Scala and Scala.js libraries and circe (Apache License 2.0,',
+    'https://www.apache.org/licenses/LICENSE-2.0), and cats, fastparse and sourcecode (MIT License).',
   ].join('\n'),
   tldts:
     'Its data is the Public Suffix List (https://publicsuffix.org/), under the Mozilla Public License 2.0.',
