@@ -3,6 +3,7 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
+import { courses } from '../src/learn/courses';
 import { Matchbook } from './support/matchbook';
 
 /** A host of the test's own, which can go away or publish a new version. */
@@ -21,7 +22,10 @@ const test = base.extend({
 
 const isControlled = (page) => page.evaluate(() => navigator.serviceWorker.controller !== null);
 
-test('after one visit every tab works with no network, and Python too once used', async ({ page, host }) => {
+test('after one visit the tabs and lessons work with no network, and Python once used', async ({
+  page,
+  host,
+}) => {
   const matchbook = new Matchbook(page);
   await matchbook.open(`${host.address}#engine=python&find=a&text=aa`);
   await expect
@@ -38,6 +42,12 @@ test('after one visit every tab works with no network, and Python too once used'
     await expect(page.getByRole('tabpanel')).not.toContainText('Loading…');
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
+
+  await matchbook.button('Learn').click();
+  const course = page.getByRole('region', { name: 'Course' });
+  await course.getByRole('link', { name: 'Start', exact: true }).click();
+  await matchbook.setPattern('find', courses[0].lessons[0].otherSolution.find);
+  await expect(course).toContainText('Solved, hidden');
 });
 
 test('the page can be installed, and does not fetch Python unasked', async ({ page, context, host }) => {
