@@ -3,5 +3,12 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  build: { ssr: 'src/serve/matchbook.ts', outDir: 'bin', target: 'node20' },
+  // A global install from a git URL loses its dependencies, so the command carries its own.
+  ssr: { noExternal: true },
+  build: {
+    license: { fileName: 'licences.md' },
+    ssr: 'src/serve/matchbook.ts',
+    outDir: 'bin',
+    target: 'node20',
+  },
 });
