@@ -11,6 +11,10 @@ const reportAfter = { start: 40, report: 150 };
 /** Finding the links of a line this long would hold up its highlights. */
 const longBlock = 250_000;
 
+/** The totals of a larger text keep a core busy, which the browser first needs to paint the highlights. */
+const largeText = 2_000_000;
+const paintPause = 25;
+
 /** Decides what a run does next: highlights first, then the panels in view, then the totals. */
 export class Job {
   private drawing: Task | null;
@@ -19,6 +23,7 @@ export class Job {
   private readonly errands: { task: Task; needsComplete: boolean }[] = [];
   private reportDue = Date.now() + reportAfter.start;
   private lastDrawn = '';
+  private hasDrawn = false;
 
   constructor(
     readonly run: Run,
@@ -47,15 +52,17 @@ export class Job {
     this.errands.push({ task, needsComplete });
   }
 
-  /** Works for one time slice. False once there is nothing left to do. */
-  work(): boolean {
+  /** Works for one time slice. Gives the milliseconds to wait before the next, or null once all is done. */
+  work(): number | null {
     const { pace } = this.run;
     pace.beginSlice();
     let hasWork = true;
     do hasWork = this.resume();
     while (hasWork && !pace.isSliceOver);
     pace.rest();
-    return hasWork;
+    const shouldPause = this.hasDrawn && this.run.text.length > largeText;
+    this.hasDrawn = false;
+    return hasWork ? (shouldPause ? paintPause : 0) : null;
   }
 
   private resume(): boolean {
@@ -85,6 +92,7 @@ export class Job {
     if (drawn === this.lastDrawn) return;
     this.lastDrawn = drawn;
     this.tell({ type: 'highlights', highlights });
+    this.hasDrawn = true;
     run.pace.endSlice();
   }
 

@@ -38,7 +38,7 @@ export class Pace {
 
   /**
    * Runs a user's pattern under the watchdog; undefined where the engine gave up. `done` is what would be
-   * kept if this call never returned. Pulses thin out as it grows, and stay within 3% of it.
+   * kept if this call never returned. Pulses thin out as it grows, the more so before highlights.
    */
   attempt<Value>(
     step: Step,
@@ -47,7 +47,7 @@ export class Pace {
   ): IteratorResult<Value, void> | undefined {
     this.done[step] = done;
     if (step !== this.step || done >= this.nextPulse) {
-      this.nextPulse = done + 1 + (done >> 5);
+      this.nextPulse = done + 1 + (done >> (step === 'validate' ? 5 : 3));
       this.pulse(step);
     }
     try {

@@ -67,6 +67,7 @@ function* describe(run: Run, key: RowKey, length: number): Task<Row> {
   const candidateEnd = isMissed ? span.end : run.candidateEnd(span);
   const candidate = run.text.slice(span.start, candidateEnd);
   const acceptance = isMissed ? null : yield* run.judge.acceptance(key, candidate);
+  run.pace.rest();
   const isRefereed = !isMissed && run.isAboutUrls();
   const link = (isRefereed && span.start < span.end && run.text.links(span).next().value) || null;
   const between = (a: number, b: number) =>

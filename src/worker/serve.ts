@@ -11,8 +11,11 @@ const post = (response: Response, transfer?: Transferable[]) => self.postMessage
 function receiverFor(engine: Served): (request: Request) => void {
   // A message to ourselves waits behind the page's, without a timer's minimum delay.
   const { port1, port2 } = new MessageChannel();
-  const session = createSession(engine, post, (work) => {
-    port1.onmessage = work;
+  const waiting: (() => void)[] = [];
+  port1.onmessage = () => waiting.shift()?.();
+  const session = createSession(engine, post, (work, delay) => {
+    if (delay > 0) return void setTimeout(work, delay);
+    waiting.push(work);
     port2.postMessage(null);
   });
   return (request) => {

@@ -10,20 +10,20 @@ import { TextCopy } from './text-copy';
 export function createSession(
   engine: Engine,
   post: (response: Response, transfer?: Transferable[]) => void,
-  later: (work: () => void) => void,
+  later: (work: () => void, delay: number) => void,
 ): (request: MatchRequest) => void {
   let text = new TextCopy('');
   let pieces: string[] = [];
   let job: Job | null = null;
-  let isScheduled = false;
+  let lastTicket = 0;
 
-  function schedule() {
-    if (isScheduled) return;
-    isScheduled = true;
+  /** Only the latest call counts, so a request ends a pause. */
+  function schedule(delay = 0) {
+    const ticket = ++lastTicket;
     later(() => {
-      isScheduled = false;
-      if (job?.work()) schedule();
-    });
+      const pause = ticket === lastTicket ? (job?.work() ?? null) : null;
+      if (pause !== null) schedule(pause);
+    }, delay);
   }
 
   function* reply(id: number, task: Task<Questions[Topic]['answer']>): Task {

@@ -17,9 +17,12 @@ export function inspect(pattern: Pattern): Pick<Matcher, 'groupNames' | 'staysOn
   let crossesLines = false;
   let dotAll = flags.includes('s');
   let classDepth = 0;
+  const checked = new Set<string>();
   const checkSet = (start: number, end: number) => {
-    if (classDepth > 0 || crossesLines) return;
-    crossesLines = new RegExp(source.slice(start, end), flags).test('\n');
+    const set = source.slice(start, end);
+    if (classDepth > 0 || crossesLines || checked.has(set)) return;
+    checked.add(set);
+    crossesLines = new RegExp(set, flags).test('\n');
   };
   try {
     walk(pattern, {

@@ -1,9 +1,9 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, memo, Suspense, useState } from 'react';
 import { hasUrls, useResults } from '../../store/results';
 import { Guarded } from '../../ui/guarded';
 import './url-parts-panel.css';
 
-const Candidate = lazy(() => import('./candidate'));
+const Candidate = memo(lazy(() => import('./candidate')));
 const ParserComparison = lazy(() => import('./parser-comparison'));
 
 export function UrlPartsPanel() {
