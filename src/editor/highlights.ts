@@ -45,7 +45,7 @@ export const drawnField = StateField.define<Drawn>({
 /** Draws the worker's answer for the text as it is now. */
 export function showHighlights(view: EditorView, highlights: Highlights): void {
   const { doc } = view.state;
-  const part = highlights.packed.length > denseAbove ? onScreen(view, 60) : null;
+  const part = highlights.packed.length > denseAbove ? onScreen(view, 30) : null;
   const isLineFeed = (position: number) => doc.sliceString(position, position + 1) === '\n';
   const decorations = decorate(highlights, part ?? { start: 0, end: doc.length }, isLineFeed);
   view.dispatch({ effects: setDrawn.of({ ...decorations, highlights, part, isStale: false }) });
@@ -58,6 +58,8 @@ export function markStale(view: EditorView): void {
 
 /** Asks only about rendered text: `posAtCoords` is far out where a long line has parts left unrendered. */
 export function onScreen(view: EditorView, margin: number): Span {
+  // Runs any measuring that is due, which can change the ranges that are rendered.
+  view.lineBlockAtHeight(0);
   const { top, bottom } = view.scrollDOM.getBoundingClientRect();
   const parts = view.visibleRanges
     .map(({ from, to }) => {
@@ -101,7 +103,7 @@ const fadeWhenLate = ViewPlugin.define(({ scrollDOM }) => {
 });
 
 const selectedMark = Decoration.mark({ class: 'cm-selected-match' });
-export const setSelected = StateEffect.define<Span | null>();
+const setSelected = StateEffect.define<Span | null>();
 
 const selectedField = StateField.define({
   create: () => Decoration.none,
@@ -115,6 +117,13 @@ const selectedField = StateField.define({
   // Not an outer decoration: those share one rank, so it would cut a match that grows past it in two.
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** Outlines the selected candidate. Most reports leave it where it is, and then the editor is not disturbed. */
+export function showSelected(view: EditorView, span: Span | null): void {
+  const { value, from, to } = view.state.field(selectedField).iter();
+  const isShown = span && span.start < span.end ? value && from === span.start && to === span.end : !value;
+  if (!isShown) view.dispatch({ effects: setSelected.of(span) });
+}
 
 /** Draws matches, their groups and tails, missed links and the selected candidate. */
 export const matchHighlights: Extension = [

@@ -1,4 +1,4 @@
-import { setSelected, showHighlights } from '../editor/highlights';
+import { showHighlights, showSelected } from '../editor/highlights';
 import type { Filter, News, Report } from '../worker/protocol';
 import { useResults, type Results } from './results';
 import { setFilter } from './selection';
@@ -56,7 +56,7 @@ function showReport(report: Report) {
     ...(isSelectedCurrent && { selected }),
     ...(report.isComplete && { boundaries: report.totals.boundaries }),
   });
-  textView.dispatch({ effects: setSelected.of(isSelectedCurrent ? selected : null) });
+  showSelected(textView, isSelectedCurrent ? selected : null);
   if (report.isComplete && !offersFilter(report, list.filter)) setFilter('all');
 }
 

@@ -6,6 +6,8 @@ import type { PatternRole } from '../pattern/pattern';
 
 export type SpotTarget = PatternRole | 'text';
 
+const lingering = 120;
+
 const useAllSpots = create<Record<string, { target: SpotTarget; spots: Spot[] }>>(() => ({}));
 
 /** Marks spans of a pattern or of the text, for as long as the component lives and passes them. */
@@ -23,8 +25,18 @@ export function useSpots(target: SpotTarget, spots: Spot[]): void {
 export function showSpotsIn(view: EditorView, target: SpotTarget): () => void {
   const spotsIn = (all: ReturnType<typeof useAllSpots.getState>) =>
     Object.values(all).flatMap((each) => (each.target === target ? each.spots : []));
-  return useAllSpots.subscribe((now, before) => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unsubscribe = useAllSpots.subscribe((now, before) => {
     const spots = spotsIn(now);
-    if (spots.length > 0 || spotsIn(before).length > 0) view.dispatch({ effects: setSpots.of(spots) });
+    if (spots.length === 0 && spotsIn(before).length === 0) return;
+    const show = () => view.dispatch({ effects: setSpots.of(spots) });
+    clearTimeout(timer);
+    // Each key takes its marks off and soon puts them back, which need not flicker or delay its highlight.
+    if (spots.length === 0) timer = setTimeout(show, lingering);
+    else show();
   });
+  return () => {
+    clearTimeout(timer);
+    unsubscribe();
+  };
 }

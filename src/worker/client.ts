@@ -10,7 +10,7 @@ import type {
   Question,
   Questions,
   Response,
-  Step,
+  Stall,
   Stops,
   Topic,
 } from './protocol';
@@ -31,11 +31,21 @@ export interface MatchListener {
   onCrash(message: string): void;
 }
 
+/** One go at a query. After a deadline there are two more: to find the exact stall, and to stop short of it. */
+interface Attempt {
+  query: Query;
+  patience: number;
+  stops: Stops;
+  stall: Stall | null;
+}
+
+/** A match that has already passed its deadline need not be waited for again. */
+const stallDeadline = 100;
+
 /** The page's side of the protocol: numbers the runs, drops late answers, and ends a worker that is stuck. */
 export class MatchClient {
   private connection: Connection | null = null;
-  private current: { id: number; query: Query; patience: number; stops: Stops; hasStarted: boolean } | null =
-    null;
+  private current: (Attempt & { id: number; hasStarted: boolean }) | null = null;
   private lastId = 0;
   private pulse: Pulse | null = null;
   private readonly waiting = new Map<number, (outcome: Outcome<Topic>) => void>();
@@ -53,19 +63,8 @@ export class MatchClient {
   }
 
   /** Ends whatever ran before. `patience` multiplies the deadline. */
-  run(query: Query, patience = 1, stops: Stops = {}): void {
-    this.dropQuestions();
-    this.current = { id: ++this.lastId, query, patience, stops, hasStarted: false };
-    this.connection ??= this.connect();
-    const deadline = deadlineFor(this.listener.text().length) * patience;
-    this.connection.send({
-      type: 'run',
-      run: this.current.id,
-      query,
-      stops,
-      deadline,
-      focus: this.listener.focus(),
-    });
+  run(query: Query, patience = 1): void {
+    this.start({ query, patience, stops: {}, stall: null });
   }
 
   /** For when another engine takes over. Only Python is worth keeping, and it need not keep the text. */
@@ -85,6 +84,23 @@ export class MatchClient {
       if (!this.connection) return resolve({ status: 'failed', message: 'the matcher is not running' });
       this.waiting.set(++this.lastId, resolve as (outcome: Outcome<Topic>) => void);
       this.connection.send({ type: 'ask', id: this.lastId, question });
+    });
+  }
+
+  private start(attempt: Attempt) {
+    this.dropQuestions();
+    const { query, patience, stops, stall } = attempt;
+    this.current = { ...attempt, id: ++this.lastId, hasStarted: false };
+    this.connection ??= this.connect();
+    const deadline = deadlineFor(this.listener.text().length) * patience;
+    this.connection.send({
+      type: 'run',
+      run: this.lastId,
+      query,
+      stops,
+      stall,
+      deadline,
+      focus: this.listener.focus(),
     });
   }
 
@@ -136,23 +152,21 @@ export class MatchClient {
   private onSilence(silence: number) {
     const { current, pulse } = this;
     if (!current || !pulse?.step) return;
+    const { step } = pulse;
+    const after = pulse.done[step];
     const { length } = this.listener.text();
+    const isAtStall = current.stall?.step === step && after >= current.stall.after;
+    const deadline = isAtStall ? stallDeadline : deadlineFor(length) * current.patience;
     // Stuck on an older run: waiting pays only for as long as a new worker would take to load the text.
-    const allowed = current.hasStarted
-      ? deadlineFor(length) * current.patience
-      : 75 + (15 * length) / megabyte;
+    const allowed = current.hasStarted ? deadline : 75 + (15 * length) / megabyte;
     if (silence < silenceAllowed(this.engine, allowed)) return;
     this.disconnect();
-    // The new worker repeats what is known to end, so the results so far stay usable.
-    this.run(
-      current.query,
-      current.patience,
-      current.hasStarted ? withStop(current.stops, pulse.step, pulse) : current.stops,
-    );
+    if (!current.hasStarted) return this.start(current);
+    // Only JavaScript restarts quickly enough to be asked twice.
+    const isLocated = current.stall !== null || this.engine !== 'javascript' || step === 'line-ends';
+    if (!isLocated) return this.start({ ...current, stall: { step, after } });
+    // Stuck again in what once ended in time: give that up too, or this would never end.
+    const stop = { after: current.stops[step] ? 0 : after, failure: null };
+    this.start({ ...current, stall: null, stops: { ...current.stops, [step]: stop } });
   }
-}
-
-function withStop(stops: Stops, step: Step, pulse: Pulse): Stops {
-  // Stuck again in what once ended in time: give that up too, or this would never end.
-  return { ...stops, [step]: { after: stops[step] ? 0 : pulse.done[step], failure: null } };
 }

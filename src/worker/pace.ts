@@ -1,6 +1,6 @@
 import { DeadlinePassed } from '../engines/engine';
 import { reasonIn } from '../engines/javascript/errors';
-import type { Pulse, Step, Stops } from './protocol';
+import type { Pulse, Stall, Step, Stops } from './protocol';
 
 /** Work that yields whenever its time slice is over, so that a newer request can end it. */
 export type Task<Result = void> = Generator<void, Result>;
@@ -12,11 +12,11 @@ export class Pace {
   private sliceEnd = 0;
   private step: Step | null = null;
   private readonly done = { find: 0, validate: 0, 'line-ends': 0 };
-  private nextPulse = 0;
 
   constructor(
     readonly stops: Stops,
     private readonly post: (pulse: Pulse) => void,
+    private readonly stall: Stall | null = null,
   ) {}
 
   beginSlice(): void {
@@ -38,7 +38,7 @@ export class Pace {
 
   /**
    * Runs a user's pattern under the watchdog; undefined where the engine gave up. `done` is what would be
-   * kept if this call never returned. Pulses thin out as it grows, the more so before highlights.
+   * kept if this call never returned. It is sent once a slice, or each time near a known stall.
    */
   attempt<Value>(
     step: Step,
@@ -46,10 +46,7 @@ export class Pace {
     results: Iterator<Value, void>,
   ): IteratorResult<Value, void> | undefined {
     this.done[step] = done;
-    if (step !== this.step || done >= this.nextPulse) {
-      this.nextPulse = done + 1 + (done >> (step === 'validate' ? 5 : 3));
-      this.pulse(step);
-    }
+    if (step !== this.step || (step === this.stall?.step && done >= this.stall.after)) this.pulse(step);
     try {
       return results.next();
     } catch (error) {

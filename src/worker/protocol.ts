@@ -30,6 +30,12 @@ export interface Stop {
 }
 export type Stops = Partial<Record<Step, Stop>>;
 
+/** A step that passed its deadline somewhere after this many matches or candidates. */
+export interface Stall {
+  step: Step;
+  after: number;
+}
+
 export type Filter = 'all' | 'disagreements' | Boundary | 'missed';
 
 /** Names a row within one run: a match's index, or below zero for a missed link. */
@@ -148,7 +154,15 @@ export type Question = { [T in Topic]: { topic: T; ask: Questions[T]['ask'] } }[
 export type MatchRequest =
   | { type: 'text'; piece: string; isLast: boolean }
   | { type: 'edit'; edits: Edit[] }
-  | { type: 'run'; run: number; query: Query; focus: Focus; stops: Stops; deadline: number }
+  | {
+      type: 'run';
+      run: number;
+      query: Query;
+      focus: Focus;
+      stops: Stops;
+      stall: Stall | null;
+      deadline: number;
+    }
   | { type: 'focus'; focus: Focus }
   | { type: 'ask'; id: number; question: Question };
 

@@ -55,8 +55,9 @@ function sessionOn(text) {
         lineEnds: news('line-ends').at(-1),
       };
     },
-    step(ask) {
+    async step(ask) {
       send({ type: 'ask', id: 1, question: { topic: 'step', ask: { among: 'matches', ...ask } } });
+      await new Promise(setImmediate);
       drain();
       return responses.findLast(({ type }) => type === 'answer').answer;
     },
@@ -168,11 +169,16 @@ describe('a session', () => {
     expect(sessionOn('1\r\n2\r\n').run({ find }).lineEnds).toMatchObject({ kinds: ['CRLF'], changeMatches });
   });
 
-  it('steps to the nearest match from a line that has none', () => {
+  it('steps to the nearest match from a line that has none', async () => {
     const session = sessionOn('-\na\n-\nb\n-');
     session.run({ find: '\\w' });
-    const landing = (position, by) => session.step({ cursor: cursorAt(position), by }).start;
-    expect([0, 2, 4, 6, 8].map((position) => landing(position, 1))).toEqual([2, 6, 6, 2, 2]);
-    expect([0, 2, 4, 6, 8].map((position) => landing(position, -1))).toEqual([6, 6, 2, 2, 6]);
+    async function landings(by) {
+      const starts = [];
+      for (const position of [0, 2, 4, 6, 8])
+        starts.push((await session.step({ cursor: cursorAt(position), by })).start);
+      return starts;
+    }
+    expect(await landings(1)).toEqual([2, 6, 6, 2, 2]);
+    expect(await landings(-1)).toEqual([6, 6, 2, 2, 6]);
   });
 });

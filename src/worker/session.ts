@@ -45,7 +45,7 @@ export function createSession(
       case 'text':
         job = null;
         pieces.push(request.piece);
-        if (request.isLast) [text, pieces] = [new TextCopy(pieces.join('')), []];
+        if (request.isLast) [text, pieces] = [TextCopy.of(pieces), []];
         return;
       case 'edit':
         job = null;
@@ -58,7 +58,13 @@ export function createSession(
             news.type === 'highlights' ? [news.highlights.packed.buffer] : [],
           );
         job = new Job(
-          new Run(engine, text, request.query, new Pace(request.stops, post), request.deadline),
+          new Run(
+            engine,
+            text,
+            request.query,
+            new Pace(request.stops, post, request.stall),
+            request.deadline,
+          ),
           request.focus,
           tell,
         );

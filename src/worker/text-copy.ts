@@ -34,6 +34,23 @@ export class TextCopy {
     this.whole = wholeWindow(text);
   }
 
+  /** Joins only the lines that span pieces, so that the text is never held twice. */
+  static of(pieces: string[]): TextCopy {
+    const copy = new this('');
+    let unfinished = '';
+    for (const piece of pieces) {
+      const [afterFirst, afterLast] = [piece.indexOf('\n') + 1, piece.lastIndexOf('\n') + 1];
+      if (afterFirst > 0) {
+        copy.append(unfinished + piece.slice(0, afterFirst));
+        copy.append(piece.slice(afterFirst, afterLast));
+        unfinished = '';
+      }
+      unfinished += piece.slice(afterLast);
+    }
+    copy.append(unfinished);
+    return copy;
+  }
+
   apply({ start, end, insert }: Edit): void {
     const [first, last] = [this.blockAt(start), this.blockAt(end)];
     const text = first.text.slice(0, start - first.start) + insert + last.text.slice(end - last.start);
@@ -46,10 +63,11 @@ export class TextCopy {
     this.whole = this.lastWindow = this.lastBlock = null;
   }
 
-  /** Adds whole lines at the end as one block, without copying them. */
+  /** Adds whole lines at the end, without copying them. */
   append(text: string): void {
+    if (text === '') return;
     if (this.length === 0) this.blocks = [];
-    this.blocks.push({ text, start: this.length });
+    this.blocks.push(...this.cut(text, this.length));
     this.length += text.length;
     this.whole = this.lastWindow = this.lastBlock = null;
   }

@@ -7,6 +7,7 @@ import { changeSettings, useSetting } from '../../store/workspace';
 import { CopyButton } from '../../ui/copy-button';
 import { Segmented } from '../../ui/segmented';
 import { useAnswer } from '../../ui/use-answer';
+import { useSettled } from '../../ui/use-settled';
 import { limits } from '../../workspace/limits';
 import { refuse } from '../../store/notices';
 import { ReplaceResult } from './replace-result';
@@ -34,15 +35,18 @@ function setTemplate(replace: string) {
 export default function ReplaceTab() {
   const template = useSetting('replace');
   const engine = useSetting('engine');
-  const runs = useResults((results) => results.runs);
+  const latestRun = useResults((results) => results.runs);
+  const runs = useSettled(latestRun);
   const [form, setForm] = useState<'text' | 'list'>('text');
   const asList = form === 'list';
-  const { answer: preview, isCurrent } = useAnswer(
+  const { answer: preview, isCurrent: isAnswered } = useAnswer(
     useCallback(
       async (signal) => (runs > 0 ? previewReplaced({ template, asList }, signal) : undefined),
       [template, asList, runs],
     ),
   );
+
+  const isCurrent = isAnswered && runs === latestRun;
 
   async function save() {
     const result = await replaced({ template, asList });
