@@ -1,4 +1,4 @@
-import type { EditorState } from '@codemirror/state';
+import type { EditorState, Text } from '@codemirror/state';
 import { create } from 'zustand';
 import type { DraftRecord } from '../workspace/draft';
 import type { Settings, Workspace } from '../workspace/schema';
@@ -26,7 +26,7 @@ const mostReplaced = 3;
 export const useReplaced = create<{ desks: Desk[] }>(() => ({ desks: [] }));
 
 export function deskOf(
-  { text, ...settings }: Workspace,
+  { text, ...settings }: Settings & { text: string | Text },
   file: TextFile | null = null,
   stored?: DraftRecord,
 ): Desk {

@@ -8,7 +8,7 @@ import { fetchDraft, isRecord, readStoredDraft, removeDraft, type StoredDraft } 
 import { download } from './hand-over';
 import { dismissNotice, refuse } from './notices';
 import { noteChange, saveNow } from './saving';
-import { textView } from './text';
+import { prepareText, textView } from './text';
 import { useWorkspace } from './workspace';
 
 export function openWorkspace(workspace: Workspace, what: string): void {
@@ -50,18 +50,22 @@ export async function openFile(file: File, encoding?: string): Promise<void> {
     );
   }
   dismissNotice();
-  await afterReading(readText(file, encoding), (text) => {
-    if (text === null) return cannot('the browser could not read it');
+  const reading = readText(file, encoding).then(async (text) =>
+    text === null ? null : { text, doc: await prepareText(text) },
+  );
+  await afterReading(reading, (read) => {
+    if (!read) return cannot('the browser could not read it');
+    const { text, doc } = read;
     if (file.name.endsWith(workspaceExtension)) {
-      const reading = readWorkspaceFile(text);
-      if (!reading.ok) return cannot(reading.reason);
-      openDesk(deskOf(reading.workspace, { name: file.name, undecoded: null }), file.name);
+      const saved = readWorkspaceFile(text);
+      if (!saved.ok) return cannot(saved.reason);
+      openDesk(deskOf(saved.workspace, { name: file.name, undecoded: null }), file.name);
       return noteChange();
     }
     // UTF-16 without a byte order mark decodes without complaint, into text that is half NULs.
     const isDoubtful = encoding !== undefined || text.includes('\ufffd') || text.includes('\0');
     const source = { name: file.name, undecoded: isDoubtful ? file : null, encoding };
-    const desk = deskOf({ ...useWorkspace.getState().settings, text }, source);
+    const desk = deskOf({ ...useWorkspace.getState().settings, text: doc }, source);
     // Trying another encoding is part of the same opening, unless there are edits to bring back.
     if (encoding !== undefined && undoDepth(textView.state) === 0) {
       const garbled = currentDesk().draft?.id;
@@ -87,17 +91,18 @@ export function openDraft(id: string): Promise<void> {
   async function read() {
     await saveNow();
     const stored = await fetchDraft(id);
-    return { stored, reading: await readStoredDraft(stored) };
+    const reading = await readStoredDraft(stored);
+    return { stored, reading, doc: await prepareText(reading.ok ? reading.workspace.text : '') };
   }
   return afterReading(
     read().catch(() => null),
     (result) => {
       if (!result) return refuse('The drafts cannot be reached: this browser’s storage is blocked.');
-      const { stored, reading } = result;
+      const { stored, reading, doc } = result;
       const { record } = stored;
       if (reading.ok && isRecord(record)) {
         const file = record.fileName === null ? null : { name: record.fileName, undecoded: null };
-        openDesk(deskOf(reading.workspace, file, record), `the draft “${record.name}”`);
+        openDesk(deskOf({ ...reading.workspace, text: doc }, file, record), `the draft “${record.name}”`);
       } else if (!reading.ok && record !== undefined) {
         refuse(`A draft cannot be read: ${reading.reason}. It is kept as it is.`, {
           label: 'Download it',

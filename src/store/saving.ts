@@ -27,8 +27,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 async function saveAll() {
   try {
     for (const draft of unsaved) {
-      while (!(await draft.save()))
+      while (!(await draft.save())) {
+        if (draft === useSaving.getState().draft) attend(draft);
         inform('Another tab changed or deleted this draft, so your edits go on in a copy of it.');
+      }
       if (!draft.isSaved) continue;
       unsaved.delete(draft);
       dropRescue({ writer, id: draft.id ?? '' });
@@ -37,8 +39,6 @@ async function saveAll() {
   } catch {
     useSaving.setState({ isFailing: true });
   }
-  const { draft, id } = useSaving.getState();
-  if (draft && draft.id !== id) attend(draft);
 }
 
 /** Settles once every change so far is stored, or has failed to be. */

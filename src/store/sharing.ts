@@ -2,7 +2,12 @@ import { create } from 'zustand';
 import { holdsSecretUrl } from '../url/secrets';
 import { workspaceExtension, writeWorkspaceFile } from '../workspace/file';
 import { limits } from '../workspace/limits';
-import { countTests, withoutSecretTests } from '../workspace/private-tests';
+import {
+  countTests,
+  longestSampleTest,
+  withoutSampleText,
+  withoutSecretTests,
+} from '../workspace/private-tests';
 import { writeLink } from '../workspace/link';
 import type { Workspace } from '../workspace/schema';
 import { showInAddress } from './address';
@@ -14,7 +19,14 @@ import { useWorkspace } from './workspace';
 export type Share =
   | { step: 'ask'; why: 'file' | 'secret' | 'secret-test' }
   | { step: 'too-large'; hasText: boolean }
-  | { step: 'made'; link: string; workspace: Workspace; isTextLeftOut: boolean; isCopied: boolean };
+  | {
+      step: 'made';
+      link: string;
+      workspace: Workspace;
+      isTextLeftOut: boolean;
+      testsLeftOut: number;
+      isCopied: boolean;
+    };
 
 export const useShare = create<{ share: Share | null }>(() => ({ share: null }));
 
@@ -37,16 +49,27 @@ function testsHoldSecret(): boolean {
   return countTests(withoutSecretTests(settings)) < countTests(settings);
 }
 
-/** Without the text, the link also leaves out any test that seems to hold a secret. */
+export function workspaceWithoutText(): Workspace {
+  return withoutSampleText(
+    useWorkspace.getState().settings,
+    textView.state.sliceDoc(0, longestSampleTest + 1),
+  );
+}
+
 export async function shareLink(withText: boolean): Promise<void> {
   const hasText = textView.state.doc.length > 0;
-  const workspace = withText
-    ? currentWorkspace()
-    : { ...withoutSecretTests(useWorkspace.getState().settings), text: '' };
+  const workspace = withText ? currentWorkspace() : workspaceWithoutText();
   const link = await writeLink(location.origin + location.pathname, workspace);
   if (link === null) return show({ step: 'too-large', hasText: withText && hasText });
   showInAddress(new URL(link).hash, useSaving.getState().id);
-  show({ step: 'made', link, workspace, isTextLeftOut: hasText && !withText, isCopied: await copy(link) });
+  show({
+    step: 'made',
+    link,
+    workspace,
+    isTextLeftOut: hasText && !withText,
+    testsLeftOut: countTests(useWorkspace.getState().settings) - countTests(workspace),
+    isCopied: await copy(link),
+  });
 }
 
 export function saveWorkspaceFile(): void {

@@ -1,4 +1,5 @@
 import { runTests } from '../review/tests';
+import { longestSampleTest } from '../workspace/private-tests';
 import { inform, refuse } from './notices';
 import { probe } from './probing';
 import { openTab } from './tabs';
@@ -7,14 +8,11 @@ import { addFindTest } from './tests';
 import { textView } from './text';
 import { useWorkspace } from './workspace';
 
-/** Tests travel in links, so one click must not put a whole log there. */
-const longestText = 10_000;
-
 export async function captureFindTest(): Promise<void> {
   const { doc } = textView.state;
   const { settings, generation } = useWorkspace.getState();
-  const end = doc.length <= longestText ? doc.length : doc.lineAt(longestText).from;
-  const limit = `a test takes at most ${longestText.toLocaleString('en')} characters of the sample text`;
+  const end = doc.length <= longestSampleTest ? doc.length : doc.lineAt(longestSampleTest).from;
+  const limit = `a test takes at most ${longestSampleTest.toLocaleString('en')} characters of the sample text`;
   if (doc.length === 0) return refuse('No test was made: the sample text is empty.');
   if (end === 0) return refuse(`No test was made: ${limit}, and its first line is longer.`);
 

@@ -1,4 +1,4 @@
-import { EditorState } from '@codemirror/state';
+import { EditorState, Text } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { lengthLimit } from '../editor/length-limit';
 import { matchHover, type AskNativeSpan } from '../editor/match-hover';
@@ -31,7 +31,19 @@ const extensions = [
   }),
 ];
 
-export function createTextState(text: string): EditorState {
+const pieceLength = 2 * megabyte;
+
+/** Cuts a large text into lines a piece at a time, so that the page stays live while it opens. */
+export async function prepareText(text: string): Promise<Text> {
+  let doc = Text.empty;
+  for (let from = 0; from < text.length; from += pieceLength) {
+    if (from > 0) await new Promise((resolve) => setTimeout(resolve));
+    doc = doc.append(Text.of(text.slice(from, from + pieceLength).split('\n')));
+  }
+  return doc;
+}
+
+export function createTextState(text: string | Text): EditorState {
   return EditorState.create({ doc: text, extensions });
 }
 

@@ -14,5 +14,5 @@ export function isHttp(url: URL): boolean {
 
 /** The parser's verdict: an http(s) URL with a host. `URL` refuses http(s) without a host by itself. */
 export function isHttpUrl(candidate: string): boolean {
-  return httpScheme.test(candidate) && URL.canParse(candidate);
+  return httpScheme.test(candidate) && URL.parse(candidate) !== null;
 }

@@ -46,7 +46,7 @@ function looksLikeHostAndPort({ scheme, slashes, host }: Typed): boolean {
 
 function causeOf({ host, port }: Typed): ParserVerdict {
   if (host === '') return notUrl('no host', 'There is no host after the scheme.');
-  if (port && URL.canParse(`http://${host}/`)) {
+  if (port && URL.parse(`http://${host}/`)) {
     return /^\d+$/.test(port)
       ? notUrl('port out of range', `The port ${cut(port)} is out of range: the highest is 65535.`)
       : notUrl(

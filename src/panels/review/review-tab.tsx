@@ -1,7 +1,7 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleMinus, CircleX, TriangleAlert } from 'lucide-react';
 import { memo, useCallback, useEffect, useId, useState, type ComponentType } from 'react';
 import { useTabs } from '../../store/tabs';
-import { useWorkspace } from '../../store/workspace';
+import { workspaceWithoutText } from '../../store/sharing';
 import { CopyButton } from '../../ui/copy-button';
 import { Guarded } from '../../ui/guarded';
 import { AuditSection } from './audit-section';
@@ -88,7 +88,7 @@ export default function ReviewTab() {
   const markdown = () =>
     reportOf(
       sections.map((section) => ({ title: section.title, ...findingOf(section) })),
-      useWorkspace.getState().settings,
+      workspaceWithoutText(),
       location.origin + location.pathname,
     );
 

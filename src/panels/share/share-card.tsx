@@ -30,7 +30,7 @@ function contentsOf(workspace: Workspace): string {
 
 /** Says what the link that was just made holds. It does not take the focus. */
 export function ShareCard({ share }: { share: Share & { step: 'made' } }) {
-  const { link, workspace, isTextLeftOut, isCopied } = share;
+  const { link, workspace, isTextLeftOut, testsLeftOut, isCopied } = share;
   return (
     <div
       ref={open}
@@ -48,6 +48,11 @@ export function ShareCard({ share }: { share: Share & { step: 'made' } }) {
         {plural(link.length, 'character')}. It holds {contentsOf(workspace)}
         {isTextLeftOut && '; the sample text is left out'}. Nothing is stored on a server.
       </p>
+      {testsLeftOut > 0 && (
+        <p className="warning">
+          Also left out: {plural(testsLeftOut, 'test')} that would give away the text or a secret.
+        </p>
+      )}
       {link.length > limits.chatLinkLength && (
         <p className="warning">This link is long, and chat tools may cut it.</p>
       )}
