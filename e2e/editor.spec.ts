@@ -63,3 +63,12 @@ test('Tab leaves the editor', async ({ matchbook }) => {
   await matchbook.text.press('Tab');
   await expect(matchbook.text).not.toBeFocused();
 });
+
+test('a tab is marked in the text and in a pattern, with no image for the policy to refuse', async ({
+  matchbook,
+}) => {
+  await matchbook.open({ find: 'a\tb', text: 'a\tb' });
+  for (const editor of [matchbook.text, matchbook.pattern('find')]) {
+    await expect(editor.locator('.cm-highlightTab')).toHaveCSS('background-image', /^linear-gradient/);
+  }
+});

@@ -7,7 +7,7 @@ export function Notices() {
   const notice = useNotice((state) => state.notice);
   useEffect(() => {
     if (notice?.kind !== 'info') return;
-    const timer = setTimeout(dismissNotice, notice.action ? 12_000 : 5000);
+    const timer = setTimeout(dismissNotice, notice.action ? 8000 : 5000);
     return () => clearTimeout(timer);
   }, [notice]);
 
