@@ -69,6 +69,9 @@ test('a tab is marked in the text and in a pattern, with no image for the policy
 }) => {
   await matchbook.open({ find: 'a\tb', text: 'a\tb' });
   for (const editor of [matchbook.text, matchbook.pattern('find')]) {
-    await expect(editor.locator('.cm-highlightTab')).toHaveCSS('background-image', /^linear-gradient/);
+    await expect(editor.locator('.cm-highlightTab').first()).toHaveCSS(
+      'background-image',
+      /^linear-gradient/,
+    );
   }
 });

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { startingFind, startingValidate } from '../../src/learn/starting';
 import { megabyte } from '../../src/workspace/limits';
@@ -14,6 +15,14 @@ async function residentMegabytes(browser: Browser): Promise<number> {
   const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
   const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', renderers.join(',')], { encoding: 'utf8' });
   return (Math.max(...kibibytes.split('\n').map(Number)) * 1024) / megabyte;
+}
+
+/** Memory pressure makes the page and its workers collect, and give pages back to the system. */
+async function collectGarbage(page: Page) {
+  await page.requestGC();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Memory.simulatePressureNotification', { level: 'critical' });
+  await pause(1500);
 }
 
 const inputs: Input[] = [
@@ -32,14 +41,16 @@ export const memory: Section = {
       const full = await stage.inMatchbook({ workspace, input }, async (page) => {
         await timeEdit(page, textEdit(), 2);
         await untilComplete(page);
-        return resident();
+        const withGarbage = await resident();
+        await collectGarbage(page);
+        return { withGarbage, held: await resident() };
       });
       yield {
         name: nameOf(input),
-        figure: full - empty,
+        figure: full.held - empty,
         unit: 'MB',
-        note: `whole process ${amount(full, 'MB')}`,
-        baseline: `whole process ${amount(bare, 'MB')}`,
+        note: `${amount(full.withGarbage - empty, 'MB')} with garbage`,
+        baseline: `whole bare page ${amount(bare, 'MB')}`,
         target: { atMost: 10 * input.megabytes },
       };
     }
@@ -85,7 +96,7 @@ export const leaks: Section = {
         const afterWork = async () => {
           await work(page);
           await untilComplete(page);
-          await page.requestGC();
+          await collectGarbage(page);
           return residentMegabytes(stage.browser);
         };
         const [first, second] = [await afterWork(), await afterWork()];

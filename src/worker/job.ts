@@ -6,14 +6,13 @@ import { report } from './report';
 import type { Run } from './run';
 
 /** A small text is finished by the first report, so its panels are drawn once. */
-const reportAfter = { start: 40, report: 150 };
+const reportAfter = { start: 60, report: 150 };
 
 /** Finding the links of a line this long would hold up its highlights. */
 const longBlock = 250_000;
 
-/** The totals of a larger text keep a core busy, which the browser first needs to paint the highlights. */
-const largeText = 2_000_000;
-const paintPause = 25;
+/** What follows the highlights would compete with their frame, for a core and for the page's queue. */
+const paintPause = 20;
 
 /** Decides what a run does next: highlights first, then the panels in view, then the totals. */
 export class Job {
@@ -60,7 +59,7 @@ export class Job {
     do hasWork = this.resume();
     while (hasWork && !pace.isSliceOver);
     pace.rest();
-    const shouldPause = this.hasDrawn && this.run.text.length > largeText;
+    const shouldPause = this.hasDrawn;
     this.hasDrawn = false;
     return hasWork ? (shouldPause ? paintPause : 0) : null;
   }
