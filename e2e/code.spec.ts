@@ -1,8 +1,8 @@
-import { deflateRawSync } from 'node:zlib';
 import { expect, test } from './support/matchbook';
+import { versionedLink } from './support/versioned-link';
 
 async function openCode(matchbook, workspace) {
-  await matchbook.open(`#v1.${deflateRawSync(JSON.stringify(workspace)).toString('base64url')}`);
+  await matchbook.open(versionedLink(workspace));
   await matchbook.page.getByRole('tab', { name: 'Code' }).click();
   const panel = matchbook.page.getByRole('tabpanel', { name: 'Code' });
   return {

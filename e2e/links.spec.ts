@@ -1,7 +1,5 @@
-import { deflateRawSync } from 'node:zlib';
 import { expect, test } from './support/matchbook';
-
-const versioned = (content: object) => `#v1.${deflateRawSync(JSON.stringify(content)).toString('base64url')}`;
+import { versionedLink } from './support/versioned-link';
 
 test('a handwritten link keeps its plus signs, and fills in the rest', async ({ matchbook }) => {
   await matchbook.open('#find=a+&findFlags=gi&text=Aa+a%20b');
@@ -21,7 +19,7 @@ test("a changed hash opens with no reload, and the reader's work comes back", as
   const samePage = await page.evaluateHandle(() => document);
   await samePage.evaluate(
     ({ location }, hash) => location.assign(hash),
-    versioned({ find: 'e', text: 'new' }),
+    versionedLink({ find: 'e', text: 'new' }),
   );
   await expect(matchbook.matches).toHaveText(['e']);
   await expect(matchbook.pattern('find')).toHaveText('e');
@@ -31,15 +29,15 @@ test("a changed hash opens with no reload, and the reader's work comes back", as
 });
 
 test('a link that cannot be opened says why, and changes nothing', async ({ matchbook, page }) => {
-  const whole = versioned({ find: 'x', text: 'some other text' });
+  const whole = versionedLink({ find: 'x', text: 'some other text' });
   await matchbook.open({ find: '\\w+', text: 'mine' });
   for (const [hash, reason] of [
     [whole.slice(0, -6), 'cut short'],
     [whole.replace('v1', 'v2'), 'newer version'],
     ['#section-2', 'not a Matchbook link'],
     ['#text=a&mode=replace', 'mode'],
-    [versioned({ find: 'a'.repeat(50_001) }), '50,000'],
-    [versioned({ text: 'a'.repeat(10_000_000) }), '10 MB'],
+    [versionedLink({ find: 'a'.repeat(50_001) }), '50,000'],
+    [versionedLink({ text: 'a'.repeat(10_000_000) }), '10 MB'],
   ]) {
     await page.evaluate((to) => location.assign(to), hash);
     await expect(matchbook.alert(reason)).toBeVisible();
