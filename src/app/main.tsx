@@ -1,5 +1,6 @@
 import '../ui/theme.css';
 import '../ui/controls.css';
+import '../ui/panels.css';
 import '../ui/editor.css';
 import { createRoot } from 'react-dom/client';
 import { startMatching } from '../store/matching';
