@@ -5,6 +5,7 @@ import { unwrap } from '../../pattern/unwrap';
 import { useResults } from '../../store/results';
 import { changeSettings, useSetting, useWorkspace } from '../../store/workspace';
 import { Guarded } from '../../ui/guarded';
+import { IconButton } from '../../ui/icon-button';
 import { FlagsMenu } from './flags-menu';
 import { IdleValidateOffer } from './idle-validate-offer';
 import { usePatternView } from './use-pattern-view';
@@ -73,14 +74,7 @@ export function PatternField({ pattern, isIdle, hasAids }: Props) {
             >
               Unwrap
             </button>
-            <button
-              className="icon-button"
-              aria-label="Keep it as it is"
-              title="Keep it as it is"
-              onClick={() => setPasted(null)}
-            >
-              <X aria-hidden />
-            </button>
+            <IconButton label="Keep it as it is" icon={X} onClick={() => setPasted(null)} />
           </p>
         )}
       </div>

@@ -5,6 +5,7 @@ import { hintsFor, type Hint } from '../../pattern/hints';
 import type { PatternRole } from '../../pattern/pattern';
 import type { Tree } from '../../pattern/tree';
 import { point } from '../../store/pointing';
+import { IconButton } from '../../ui/icon-button';
 
 interface Props {
   view: EditorView;
@@ -52,14 +53,7 @@ export function PatternHints({ view, role, tree, source }: Props) {
           <button className="button small" onClick={() => mend(hint)}>
             {hint.fix.label}
           </button>
-          <button
-            className="icon-button"
-            aria-label="Dismiss this hint"
-            title="Dismiss this hint"
-            onClick={() => dismiss(hint)}
-          >
-            <X aria-hidden />
-          </button>
+          <IconButton label="Dismiss this hint" icon={X} onClick={() => dismiss(hint)} />
         </p>
       );
     });

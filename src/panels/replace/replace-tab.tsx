@@ -10,6 +10,7 @@ import { useAnswer } from '../../ui/use-answer';
 import { useSettled } from '../../ui/use-settled';
 import { limits } from '../../workspace/limits';
 import { refuse } from '../../store/notices';
+import { IconButton } from '../../ui/icon-button';
 import { ReplaceResult } from './replace-result';
 import './replace.css';
 
@@ -74,14 +75,7 @@ export default function ReplaceTab() {
               what="the result"
               text={async () => (await replaced({ template, asList }))?.text() ?? null}
             />
-            <button
-              className="icon-button"
-              aria-label="Download the result"
-              title="Download the result"
-              onClick={() => void save()}
-            >
-              <Download aria-hidden />
-            </button>
+            <IconButton label="Download the result" icon={Download} onClick={() => void save()} />
           </>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { openFile } from '../../store/opening';
 import { useWorkspace } from '../../store/workspace';
+import { IconButton } from '../../ui/icon-button';
 
 const encodings = {
   'utf-8': 'UTF-8',
@@ -44,14 +45,11 @@ export function UndecodedWarning() {
           </option>
         ))}
       </select>
-      <button
-        className="icon-button"
-        aria-label="Keep this encoding"
-        title="Keep this encoding"
+      <IconButton
+        label="Keep this encoding"
+        icon={X}
         onClick={() => useWorkspace.setState({ file: { name, undecoded: null } })}
-      >
-        <X aria-hidden />
-      </button>
+      />
     </div>
   );
 }
