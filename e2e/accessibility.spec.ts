@@ -100,3 +100,20 @@ test('on a phone nothing is wider than the screen', async ({ matchbook, page }) 
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   }
 });
+
+test('a closed dialog gives the focus back, unless it has moved on', async ({ matchbook, page }) => {
+  await matchbook.open();
+  const help = matchbook.button('Help and shortcuts');
+  await help.press('Enter');
+  await matchbook.button('Close').press('Enter');
+  await expect(help).toBeFocused();
+
+  await help.press('Enter');
+  const dialog = await page.getByRole('dialog').elementHandle();
+  await matchbook.text.evaluate((text, open) => {
+    open.close();
+    text.focus();
+  }, dialog);
+  await page.waitForFunction((closed) => !closed.isConnected, dialog);
+  await expect(matchbook.text).toBeFocused();
+});

@@ -16,7 +16,8 @@ export function Dialog({ title, className = '', onClose, children }: Props) {
     const opener = document.activeElement;
     dialog.current?.showModal();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      // Escape closes the dialog some time before it is removed, and the user may have moved on since.
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };
   }, []);
   return (
