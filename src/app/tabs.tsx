@@ -3,6 +3,7 @@ import { lazy, useId, type ComponentType, type KeyboardEvent } from 'react';
 import { TestsBadge } from '../panels/tests/tests-badge';
 import { openTab, useTabs, type TabName } from '../store/tabs';
 import { Guarded } from '../ui/guarded';
+import { IconButton } from '../ui/icon-button';
 
 /** Each tab's code loads on first use. */
 const tabs: { name: TabName; Panel: ComponentType; Badge?: ComponentType<{ id: string }> }[] = [
@@ -54,14 +55,11 @@ export function Tabs() {
             </button>
           ))}
         </div>
-        <button
-          className="icon-button"
-          aria-label={open ? 'Hide the tools' : 'Show the tools'}
-          title={open ? 'Hide the tools' : 'Show the tools'}
+        <IconButton
+          label={open ? 'Hide the tools' : 'Show the tools'}
+          icon={open ? PanelBottomClose : PanelBottomOpen}
           onClick={() => openTab(open ? null : (tabs[0]?.name ?? null))}
-        >
-          {open ? <PanelBottomClose aria-hidden /> : <PanelBottomOpen aria-hidden />}
-        </button>
+        />
       </div>
       {open && Panel && (
         <div role="tabpanel" id={id} aria-label={open} className="tab-panel">

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { IconButton } from './icon-button';
 
 interface Props {
   title: string;
@@ -30,9 +31,7 @@ export function Dialog({ title, className = '', onClose, children }: Props) {
     >
       <h2 id={id}>{title}</h2>
       {children}
-      <button className="icon-button dialog-close" aria-label="Close" onClick={onClose}>
-        <X aria-hidden />
-      </button>
+      <IconButton className="dialog-close" label="Close" icon={X} onClick={onClose} />
     </dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { PatternRole } from '../../pattern/pattern';
 import type { Trace } from '../../pattern/stepper/trace';
 import { plural } from '../../ui/count';
+import { IconButton } from '../../ui/icon-button';
 import { StepPlot } from './step-plot';
 import { StepView } from './step-view';
 
@@ -57,9 +58,7 @@ export function Player({ trace, remark, ...shown }: Props) {
     <div className={`panel-body debugger ${shown.isCurrent ? '' : 'stale'}`}>
       <div className="debug-controls">
         {buttons.map(({ name, Icon, onClick }, at) => (
-          <button key={at} className="icon-button" aria-label={name} title={name} onClick={onClick}>
-            <Icon aria-hidden />
-          </button>
+          <IconButton key={at} label={name} icon={Icon} onClick={onClick} />
         ))}
         <input
           type="range"

@@ -5,6 +5,7 @@ import { deleteDraft, duplicateDraft, renameDraft } from '../../store/drafts';
 import { downloadStored, openDraft } from '../../store/opening';
 import { useSaving } from '../../store/saving';
 import { plural } from '../../ui/count';
+import { IconButton } from '../../ui/icon-button';
 import { closePopoverAround } from '../../ui/popover';
 import type { DraftRecord } from '../../workspace/draft';
 import { readVersioned } from '../../workspace/file';
@@ -29,9 +30,7 @@ export function DraftRow({ id, record, onChanged }: Props) {
   }
 
   const action = (verb: string, Icon: LucideIcon, act: () => unknown) => (
-    <button className="icon-button" aria-label={`${verb} ${name}`} title={verb} onClick={act}>
-      <Icon aria-hidden />
-    </button>
+    <IconButton label={`${verb} ${name}`} icon={Icon} title={verb} onClick={act} />
   );
 
   return (

@@ -2,6 +2,7 @@ import { CircleHelp } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { Dialog } from '../../ui/dialog';
 import { Guarded } from '../../ui/guarded';
+import { IconButton } from '../../ui/icon-button';
 
 const Help = lazy(() => import('./help'));
 
@@ -9,14 +10,12 @@ export function HelpButton() {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        className="icon-button help-button"
-        aria-label="Help and shortcuts"
-        title="Help and shortcuts"
+      <IconButton
+        className="help-button"
+        label="Help and shortcuts"
+        icon={CircleHelp}
         onClick={() => setOpen(true)}
-      >
-        <CircleHelp aria-hidden />
-      </button>
+      />
       {isOpen && (
         <Dialog title="Help and shortcuts" className="wide" onClose={() => setOpen(false)}>
           <Guarded name="The help">

@@ -1,6 +1,7 @@
 import { ArrowLeft, X } from 'lucide-react';
 import { useLearning } from '../../store/learning';
 import { closeLearn, leaveLesson, lessons } from '../../store/lessons';
+import { IconButton } from '../../ui/icon-button';
 import { CourseList } from './course-list';
 import { LessonView } from './lesson-view';
 import './learn.css';
@@ -26,14 +27,12 @@ export default function LearnPanel() {
         ) : (
           <h2 className="spacer">Learn regex by doing</h2>
         )}
-        <button
-          className="icon-button"
-          aria-label="Close the course"
+        <IconButton
+          label="Close the course"
+          icon={X}
           title="Close, and return to your own work"
           onClick={closeLearn}
-        >
-          <X aria-hidden />
-        </button>
+        />
       </div>
       {lesson ? <LessonView key={lesson.id} lesson={lesson} next={lessons[place + 1]} /> : <CourseList />}
     </>

@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react';
 import { editNote, useIsEditingNote } from '../../store/note';
 import { refuse } from '../../store/notices';
 import { changeSettings, useSetting } from '../../store/workspace';
+import { IconButton } from '../../ui/icon-button';
 import { limits } from '../../workspace/limits';
 import './note-panel.css';
 
@@ -48,14 +49,12 @@ export function NotePanel() {
             {title && <h2>{title}</h2>}
             {note && <p>{note}</p>}
           </div>
-          <button
-            className="icon-button"
-            aria-label="Edit the note"
+          <IconButton
+            label="Edit the note"
+            icon={Pencil}
             title="Edit the title and note"
             onClick={() => editNote(true)}
-          >
-            <Pencil aria-hidden />
-          </button>
+          />
         </>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { CircleAlert, X } from 'lucide-react';
 import { useEffect } from 'react';
 import { dismissNotice, useNotice } from '../../store/notices';
+import { IconButton } from '../../ui/icon-button';
 import './notices.css';
 
 export function Notices() {
@@ -26,9 +27,7 @@ export function Notices() {
               {notice.action.label}
             </button>
           )}
-          <button className="icon-button" aria-label="Dismiss" onClick={dismissNotice}>
-            <X aria-hidden />
-          </button>
+          <IconButton label="Dismiss" icon={X} onClick={dismissNotice} />
         </div>
       )}
     </div>

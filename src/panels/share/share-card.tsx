@@ -4,6 +4,7 @@ import { editNote } from '../../store/note';
 import { closeShare, shareLink, type Share } from '../../store/sharing';
 import { CopyButton } from '../../ui/copy-button';
 import { plural } from '../../ui/count';
+import { IconButton } from '../../ui/icon-button';
 import { limits } from '../../workspace/limits';
 import { countTests } from '../../workspace/private-tests';
 import type { Workspace } from '../../workspace/schema';
@@ -79,9 +80,7 @@ export function ShareCard({ share }: { share: Share & { step: 'made' } }) {
           </button>
         )}
       </div>
-      <button className="icon-button dialog-close" aria-label="Close" onClick={closeShare}>
-        <X aria-hidden />
-      </button>
+      <IconButton className="dialog-close" label="Close" icon={X} onClick={closeShare} />
     </div>
   );
 }

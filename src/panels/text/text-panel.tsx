@@ -3,6 +3,7 @@ import { stepSelection } from '../../store/matching';
 import { useResults } from '../../store/results';
 import { textView } from '../../store/text';
 import { changeSettings, useSetting } from '../../store/workspace';
+import { IconButton } from '../../ui/icon-button';
 import { Segmented } from '../../ui/segmented';
 import { EngineBanner } from './engine-banner';
 import { FileControls } from './file-controls';
@@ -34,24 +35,20 @@ export function TextPanel() {
       <div className="toolbar summary-bar">
         <Summary />
         <LineEndMenu />
-        <button
-          className="icon-button"
-          aria-label="Previous match"
+        <IconButton
+          label="Previous match"
+          icon={ChevronUp}
           title="Previous match (Shift+F8)"
           disabled={!hasMatches}
           onClick={() => stepSelection('matches', -1)}
-        >
-          <ChevronUp aria-hidden />
-        </button>
-        <button
-          className="icon-button"
-          aria-label="Next match"
+        />
+        <IconButton
+          label="Next match"
+          icon={ChevronDown}
           title="Next match (F8)"
           disabled={!hasMatches}
           onClick={() => stepSelection('matches', 1)}
-        >
-          <ChevronDown aria-hidden />
-        </button>
+        />
       </div>
       <div className="text-editor" ref={attachEditor} />
       <Findall />
