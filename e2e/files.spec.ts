@@ -32,6 +32,19 @@ for (const [encoding, bytes] of [
   });
 }
 
+test('the warning about undecoded bytes stays with the draft until it is dismissed', async ({
+  matchbook,
+  page,
+}) => {
+  await matchbook.openFile('old.txt', Buffer.from('café', 'latin1'));
+  await page.reload();
+  await expect(matchbook.alert(/did not decode.*Open the file again/)).toBeVisible();
+  await matchbook.button('Keep this encoding').click();
+  await page.reload();
+  await expect(matchbook.matches).toHaveText(['caf\ufffd']);
+  await expect(matchbook.alert('did not decode')).toBeHidden();
+});
+
 test('a file dropped on an editor is opened, not typed into it', async ({ matchbook, page }) => {
   for (const [name, target] of Object.entries({ one: matchbook.text, two: matchbook.pattern('find') })) {
     const dataTransfer = await page.evaluateHandle((content) => {

@@ -20,6 +20,30 @@ test('Back and Forward show the workspace that was there, edits and all', async 
   await expect(matchbook.text).toHaveText('theirs, edited');
 });
 
+test('Back returns to an example that was never edited', async ({ matchbook, page }) => {
+  await matchbook.open();
+  await follow(matchbook, { find: 'b', text: 'theirs' });
+  await page.goBack();
+  await expect(matchbook.text).toContainText('The guide has moved');
+  await page.goForward();
+  await expect(matchbook.text).toHaveText('theirs');
+  await matchbook.button('Examples').click();
+  await page.getByRole('menuitem', { name: 'ISO date' }).click();
+  await follow(matchbook, { find: 'c', text: 'another' });
+  await page.reload();
+  await matchbook.settled();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'ISO date' })).toBeVisible();
+});
+
+test('a link that is brought back unedited is in the address again', async ({ matchbook, page }) => {
+  await matchbook.open({ find: 'a', text: 'first' });
+  await follow(matchbook, { find: 'b', text: 'second' });
+  await matchbook.button('Bring back').click();
+  await page.reload();
+  await expect(matchbook.text).toHaveText('first');
+});
+
 test('Bring back never shows an older state of a draft that was opened again', async ({
   matchbook,
   page,

@@ -1,9 +1,9 @@
 import { startingWorkspace } from '../learn/starting';
-import { draftInAddress } from '../store/address';
+import { draftInAddress, exampleInAddress } from '../store/address';
 import { recoverRescues } from '../store/draft-rescue';
 import { listDrafts } from '../store/draft-storage';
 import { lessonPrefix, loadLessons } from '../store/learning';
-import { openDraft, openLink, openWorkspace } from '../store/opening';
+import { openDraft, openLink, openWorkspace, returnTo } from '../store/opening';
 import { useSaving } from '../store/saving';
 import { useWorkspace } from '../store/workspace';
 
@@ -15,8 +15,9 @@ async function openHash(hash = location.hash): Promise<void> {
 
 /** Follows Back, Forward or a changed hash. An entry whose workspace was edited names its draft. */
 export async function followAddress(): Promise<void> {
-  const id = draftInAddress();
-  if (id === null) await openHash();
+  const [id, example] = [draftInAddress(), exampleInAddress()];
+  if (example) await returnTo(example);
+  else if (id === null) await openHash();
   else if (id !== useSaving.getState().id || useWorkspace.getState().isOpening) await openDraft(id);
 }
 

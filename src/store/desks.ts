@@ -2,7 +2,7 @@ import type { EditorState, Text } from '@codemirror/state';
 import { create } from 'zustand';
 import type { DraftRecord } from '../workspace/draft';
 import type { Settings, Workspace } from '../workspace/schema';
-import { showInAddress } from './address';
+import { keepInAddress, showInAddress } from './address';
 import { Draft } from './draft';
 import { inform } from './notices';
 import { attend, useSaving } from './saving';
@@ -16,7 +16,7 @@ export interface Desk {
   text: EditorState;
   file: TextFile | null;
   draft: Draft | null;
-  /** The link that the address bar showed for it. */
+  /** The link that it was opened from, which describes it until it is edited. */
   hash: string;
 }
 
@@ -31,20 +31,26 @@ export function deskOf(
   stored?: DraftRecord,
 ): Desk {
   const state = createTextState(text);
-  const draft = new Draft({ settings, doc: state.doc, fileName: file?.name ?? null }, stored);
+  const draft = new Draft({ settings, doc: state.doc, file }, stored);
   return { settings, text: state, file, draft, hash: '' };
 }
 
+let currentHash = '';
+
 export function currentDesk(): Desk {
   const { settings, file } = useWorkspace.getState();
-  return { settings, file, text: textView.state, draft: useSaving.getState().draft, hash: '' };
+  return { settings, file, text: textView.state, draft: useSaving.getState().draft, hash: currentHash };
 }
 
 /** Shows a desk in place of the current one, which is not remembered. */
 export function putDesk({ settings, text, file, draft, hash }: Desk): void {
   textView.setState(text);
   attend(draft);
-  if (!draft?.id) showInAddress(hash, null);
+  currentHash = hash;
+  if (!draft?.id) {
+    if (hash || file) showInAddress(hash, null);
+    else keepInAddress({ ...settings, text: text.doc.toString() });
+  }
   useWorkspace.setState(({ generation }) => ({
     settings,
     file,

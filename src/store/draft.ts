@@ -3,11 +3,12 @@ import { editsOf } from '../editor/text-editor';
 import type { DraftRecord } from '../workspace/draft';
 import { formatVersion, type Settings } from '../workspace/schema';
 import { isRecord, newId, putDraft, type Snapshot } from './draft-storage';
+import type { TextFile } from './workspace';
 
 export interface DraftContent {
   settings: Settings;
   doc: Text;
-  fileName: string | null;
+  file: TextFile | null;
 }
 
 /** Edits that insert more than this are folded into a new snapshot, so that a key always saves little. */
@@ -62,9 +63,9 @@ export class Draft {
   }
 
   get name(): string {
-    const { settings, fileName } = this.content;
+    const { settings, file } = this.content;
     const pattern = settings[settings.mode] || settings.find || settings.validate;
-    return this.userName ?? ((fileName ?? (settings.title || pattern)).slice(0, 80) || 'Untitled');
+    return this.userName ?? ((file?.name ?? (settings.title || pattern)).slice(0, 80) || 'Untitled');
   }
 
   change(content: DraftContent, edits?: ChangeSet): void {
@@ -92,14 +93,15 @@ export class Draft {
   }
 
   record(journal = this.journal, snapshot = this.snapshot): DraftRecord {
-    const { settings, doc, fileName } = this.content;
+    const { settings, doc, file } = this.content;
     return {
       matchbook: formatVersion,
       workspace: settings,
       id: this.id ?? '',
       name: this.name,
       isNamedByUser: this.userName !== null,
-      fileName,
+      fileName: file?.name ?? null,
+      isGarbled: file?.isGarbled,
       updated: this.updated,
       writer,
       snapshot,

@@ -27,6 +27,11 @@ async function afterReading<Value>(reading: Promise<Value>, then: (value: Value)
   useWorkspace.setState({ isOpening: false });
 }
 
+/** Opens the workspace that a history entry holds, ahead of any link that is still being read. */
+export function returnTo(workspace: Workspace): Promise<void> {
+  return afterReading(Promise.resolve(), () => openWorkspace(workspace, 'what was here before'));
+}
+
 export function openLink(hash: string): Promise<void> {
   return afterReading(readLink(hash), (reading) => {
     if (reading.ok) openDesk({ ...deskOf(reading.workspace), hash: `#${hash}` }, 'a link');
@@ -59,12 +64,12 @@ export async function openFile(file: File, encoding?: string): Promise<void> {
     if (file.name.endsWith(workspaceExtension)) {
       const saved = readWorkspaceFile(text);
       if (!saved.ok) return cannot(saved.reason);
-      openDesk(deskOf(saved.workspace, { name: file.name, undecoded: null }), file.name);
+      openDesk(deskOf(saved.workspace, { name: file.name }), file.name);
       return noteChange();
     }
     // UTF-16 without a byte order mark decodes without complaint, into text that is half NULs.
-    const isDoubtful = encoding !== undefined || text.includes('\ufffd') || text.includes('\0');
-    const source = { name: file.name, undecoded: isDoubtful ? file : null, encoding };
+    const isGarbled = text.includes('\ufffd') || text.includes('\0');
+    const source = { name: file.name, isGarbled, bytes: isGarbled || encoding ? file : undefined, encoding };
     const desk = deskOf({ ...useWorkspace.getState().settings, text: doc }, source);
     // Trying another encoding is part of the same opening, unless there are edits to bring back.
     if (encoding !== undefined && undoDepth(textView.state) === 0) {
@@ -79,6 +84,12 @@ export async function openFile(file: File, encoding?: string): Promise<void> {
     }
     noteChange();
   });
+}
+
+/** Takes the text as it was decoded, and lets go of the file's bytes. */
+export function keepEncoding(): void {
+  useWorkspace.setState(({ file }) => ({ file: file && { name: file.name } }));
+  noteChange();
 }
 
 /** Everything that is stored of a draft, for one that cannot be read. */
@@ -101,7 +112,7 @@ export function openDraft(id: string): Promise<void> {
       const { stored, reading, doc } = result;
       const { record } = stored;
       if (reading.ok && isRecord(record)) {
-        const file = record.fileName === null ? null : { name: record.fileName, undecoded: null };
+        const file = record.fileName === null ? null : { name: record.fileName, isGarbled: record.isGarbled };
         openDesk(deskOf({ ...reading.workspace, text: doc }, file, record), `the draft “${record.name}”`);
       } else if (!reading.ok && record !== undefined) {
         refuse(`A draft cannot be read: ${reading.reason}. It is kept as it is.`, {

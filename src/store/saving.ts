@@ -52,7 +52,7 @@ export const hasUnsavedWork = () => unsaved.size > 0;
 
 export function currentContent(): DraftContent {
   const { settings, file } = useWorkspace.getState();
-  return { settings, doc: textView.state.doc, fileName: file?.name ?? null };
+  return { settings, doc: textView.state.doc, file };
 }
 
 /** Makes `draft` the one that changes go to. */

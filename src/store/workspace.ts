@@ -5,8 +5,10 @@ import { emptyWorkspace, type Settings } from '../workspace/schema';
 /** The file that the text was read from. */
 export interface TextFile {
   name: string;
-  /** Kept while some of its bytes did not decode, so that it can be read again. */
-  undecoded: File | null;
+  /** Whether some of its bytes did not decode, until the user accepts that. */
+  isGarbled?: boolean;
+  /** Kept while the encoding is in doubt, so that it can be read again. A stored draft does not have them. */
+  bytes?: File;
   /** The encoding that the user named. */
   encoding?: string;
 }

@@ -13,6 +13,8 @@ export const draftSchema = v.object({
   name: v.string(),
   isNamedByUser: v.boolean(),
   fileName: v.nullable(v.string()),
+  /** Whether some bytes of that file did not decode. */
+  isGarbled: v.optional(v.boolean()),
   updated: v.number(),
   /** Which page wrote it last, so that another can tell that it has changed. */
   writer: v.string(),

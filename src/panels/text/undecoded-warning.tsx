@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { openFile } from '../../store/opening';
+import { keepEncoding, openFile } from '../../store/opening';
 import { useWorkspace } from '../../store/workspace';
 import { IconButton } from '../../ui/icon-button';
 
@@ -25,31 +25,30 @@ const encodings = {
 
 export function UndecodedWarning() {
   const file = useWorkspace((state) => state.file);
-  if (!file?.undecoded) return null;
-  const { name, undecoded, encoding } = file;
+  if (!file?.isGarbled && !file?.bytes) return null;
+  const { name, bytes, encoding } = file;
+  const cure = bytes ? 'Name its encoding to read it again.' : 'Open the file again to name its encoding.';
   return (
     <div className="banner" role={encoding ? undefined : 'alert'}>
       <p>
         {encoding
           ? `If ${name} still looks wrong, try another encoding.`
-          : `Some bytes of ${name} did not decode as UTF-8 text, so matches may be wrong. Name its encoding to read it again.`}
+          : `Some bytes of ${name} did not decode${bytes ? ' as UTF-8 text' : ''}, so matches may be wrong. ${cure}`}
       </p>
-      <select
-        aria-label="Encoding"
-        value={encoding ?? 'utf-8'}
-        onChange={(event) => void openFile(undecoded, event.target.value)}
-      >
-        {Object.entries(encodings).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <IconButton
-        label="Keep this encoding"
-        icon={X}
-        onClick={() => useWorkspace.setState({ file: { name, undecoded: null } })}
-      />
+      {bytes && (
+        <select
+          aria-label="Encoding"
+          value={encoding ?? 'utf-8'}
+          onChange={(event) => void openFile(bytes, event.target.value)}
+        >
+          {Object.entries(encodings).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+      <IconButton label="Keep this encoding" icon={X} onClick={keepEncoding} />
     </div>
   );
 }
