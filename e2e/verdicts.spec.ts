@@ -96,3 +96,19 @@ test('reaches every one of a million rows, by key and by scrolling', async ({ ma
   await expect(rows(matchbook).filter({ hasText: 'last' })).toBeInViewport({ ratio: 0.9 });
   expect(await rows(matchbook).count()).toBeLessThan(100);
 });
+
+test('prose in Validate mode gets advice, and stays until a sample list is asked for', async ({
+  matchbook,
+  page,
+}) => {
+  await matchbook.open();
+  await page.getByRole('radio', { name: 'Validate each line' }).check();
+  await expect(page.getByText('Put one URL on each line.')).toBeVisible();
+  await expect(matchbook.text).toContainText('The guide has moved');
+  await matchbook.button('Open a sample list').click();
+  await expect(matchbook.summary).toHaveText(/^[1-9]\d* of \d+ accepted/);
+  await expect(page.getByText('Put one URL on each line.')).toBeHidden();
+  await matchbook.button('Undo').click();
+  await matchbook.button('Find URLs instead').click();
+  await expect(matchbook.summary).toHaveText(/^6 matches/);
+});

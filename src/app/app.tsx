@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { NotSaving } from '../panels/drafts/not-saving';
 import { NotePanel } from '../panels/note/note-panel';
-import { Notices } from '../panels/notices/notices';
+import { Refusal } from '../panels/notices/notices';
 import { PatternsPanel } from '../panels/patterns/patterns-panel';
 import { TextPanel } from '../panels/text/text-panel';
 import { UrlPartsPanel } from '../panels/url-parts/url-parts-panel';
@@ -20,6 +20,7 @@ export function App() {
     <>
       <Header />
       <NotSaving />
+      <Refusal />
       <main className="layout">
         {isLearning && (
           <section className="panel learn-panel" aria-label="Course">
@@ -52,7 +53,6 @@ export function App() {
           </div>
         </div>
       </main>
-      <Notices />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { EngineControls } from '../panels/engines/engine-controls';
 import { ExamplesMenu } from '../panels/examples/examples-menu';
 import { ExportMenu } from '../panels/export/export-menu';
 import { HelpButton } from '../panels/help/help-button';
+import { Toast } from '../panels/notices/notices';
 import { ShareButton } from '../panels/share/share-button';
 import { bringBack, useReplaced } from '../store/desks';
 import { toggleLearn, useLearning } from '../store/learning';
@@ -33,7 +34,9 @@ export function Header() {
           <span className="wide-only">Bring back</span>
         </button>
       )}
-      <span className="spacer" />
+      <div className="spacer">
+        <Toast />
+      </div>
       <EngineControls />
       <ExportMenu />
       <HelpButton />

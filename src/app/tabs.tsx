@@ -1,5 +1,5 @@
 import { PanelBottomClose, PanelBottomOpen } from 'lucide-react';
-import { lazy, useId, type ComponentType, type KeyboardEvent } from 'react';
+import { lazy, useEffect, useId, useRef, type ComponentType, type KeyboardEvent } from 'react';
 import { TestsBadge } from '../panels/tests/tests-badge';
 import { openTab, useTabs, type TabName } from '../store/tabs';
 import { Guarded } from '../ui/guarded';
@@ -22,6 +22,11 @@ export function Tabs() {
   const open = useTabs((state) => state.open);
   const place = tabs.findIndex(({ name }) => name === open);
   const Panel = tabs[place]?.Panel;
+  const section = useRef<HTMLElement>(null);
+  // On a phone the tools open below the screen's edge.
+  useEffect(() => {
+    if (open) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
 
   function onKeyDown({ key, currentTarget }: KeyboardEvent) {
     const target = {
@@ -36,7 +41,7 @@ export function Tabs() {
   }
 
   return (
-    <section className={`panel tabs-panel ${open ? 'is-open' : ''}`} aria-label="Tools">
+    <section ref={section} className={`panel tabs-panel ${open ? 'is-open' : ''}`} aria-label="Tools">
       <div className="toolbar">
         <div role="tablist" aria-label="Tools" onKeyDown={onKeyDown}>
           {tabs.map(({ name, Badge }, index) => (

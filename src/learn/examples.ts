@@ -54,6 +54,14 @@ const validating: Workspace = {
   mustReject: [...plainTests.mustReject, 'https://example.com:port/'],
 };
 
+export const urlList: Example['workspace'] = {
+  ...startingWorkspace,
+  ...plainTests,
+  title: 'Validate a list of URLs',
+  mode: 'validate',
+  text: list,
+};
+
 export const urlExamples: Example[] = [
   {
     summary: 'The starting Find pattern',
@@ -61,13 +69,7 @@ export const urlExamples: Example[] = [
   },
   {
     summary: 'The starting Validate pattern',
-    workspace: {
-      ...startingWorkspace,
-      ...plainTests,
-      title: 'Validate a list of URLs',
-      mode: 'validate',
-      text: list,
-    },
+    workspace: urlList,
   },
   {
     summary: 'A negated class for the last character',

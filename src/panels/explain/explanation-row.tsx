@@ -36,12 +36,14 @@ export function ExplanationRow({ id, row, source, isActive, isLit, onPoint, onPi
       onClick={onPick}
     >
       <span className="explain-fold" aria-hidden onClick={onToggle} />
-      <span>
-        {piece && (
+      {piece && (
+        <span className="explain-piece">
           <code className={group === null ? '' : `group-label ${groupColour(group)}`}>
             <VisibleText text={piece} />
           </code>
-        )}{' '}
+        </span>
+      )}{' '}
+      <span className="explain-words">
         {text} {note && <small>{note}</small>}
       </span>
     </div>

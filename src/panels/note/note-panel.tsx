@@ -24,7 +24,7 @@ export function NotePanel() {
     <section className="note-panel" aria-label="Note">
       {isEditing ? (
         <>
-          <div className="note-fields">
+          <div className="note-fields" onKeyDown={({ key }) => key === 'Escape' && editNote(false)}>
             <input
               autoFocus
               aria-label="Title"

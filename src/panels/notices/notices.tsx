@@ -1,35 +1,55 @@
 import { CircleAlert, X } from 'lucide-react';
 import { useEffect } from 'react';
-import { dismissNotice, useNotice } from '../../store/notices';
+import { dismissNotice, useNotice, type Notice } from '../../store/notices';
 import { IconButton } from '../../ui/icon-button';
 import './notices.css';
 
-export function Notices() {
-  const notice = useNotice((state) => state.notice);
+function useNoticeOf(kind: Notice['kind']): Notice | null {
+  return useNotice(({ notice }) => (notice?.kind === kind ? notice : null));
+}
+
+function Content({ message, action }: Notice) {
+  return (
+    <>
+      <p>{message}</p>
+      {action && (
+        <button className="button small" onClick={action.run}>
+          {action.label}
+        </button>
+      )}
+      <IconButton label="Dismiss" icon={X} onClick={dismissNotice} />
+    </>
+  );
+}
+
+/** Passing news. It takes the header's free room, so that it covers no work. */
+export function Toast() {
+  const notice = useNoticeOf('info');
   useEffect(() => {
-    if (notice?.kind !== 'info') return;
+    if (!notice) return;
     const timer = setTimeout(dismissNotice, notice.action ? 8000 : 5000);
     return () => clearTimeout(timer);
   }, [notice]);
 
   return (
-    <div className="notices" aria-live="polite">
+    <div className="toast-place" aria-live="polite">
       {notice && (
-        <div
-          key={notice.message}
-          className={`notice ${notice.kind}`}
-          role={notice.kind === 'refusal' ? 'alert' : undefined}
-        >
-          {notice.kind === 'refusal' && <CircleAlert aria-hidden />}
-          <p>{notice.message}</p>
-          {notice.action && (
-            <button className="button" onClick={notice.action.run}>
-              {notice.action.label}
-            </button>
-          )}
-          <IconButton label="Dismiss" icon={X} onClick={dismissNotice} />
+        <div key={notice.message} className="toast">
+          <Content {...notice} />
         </div>
       )}
+    </div>
+  );
+}
+
+/** A refusal stays until it is dismissed, so it has a row of its own. */
+export function Refusal() {
+  const notice = useNoticeOf('refusal');
+  if (!notice) return null;
+  return (
+    <div key={notice.message} className="banner refusal page-refusal" role="alert">
+      <CircleAlert aria-hidden className="error" />
+      <Content {...notice} />
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function FlagsMenu({ pattern }: { pattern: PatternRole }) {
     <Popover
       role="dialog"
       name={`${roleNames[pattern]} flags`}
-      label={letters ? <code>{letters}</code> : 'Flags'}
+      label={<>Flags{letters && <code>{letters}</code>}</>}
       className="button quiet flags-button"
     >
       {[...known, ...foreign].map(({ letter, name, meaning }) => (

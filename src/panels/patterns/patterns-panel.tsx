@@ -46,7 +46,7 @@ export function PatternsPanel() {
           onChange={(cleanup) => changeSettings({ cleanup })}
         />
         <span className="muted">
-          {mode === 'find' ? effects[cleanup] : 'Find and clean-up rest in this mode.'}
+          {mode === 'find' ? effects[cleanup] : 'This mode uses neither Find nor clean-up.'}
         </span>
       </div>
       <PatternField pattern="validate" isIdle={false} hasAids={hasAids} />

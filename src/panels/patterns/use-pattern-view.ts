@@ -11,7 +11,7 @@ import { limits } from '../../workspace/limits';
 
 const hints = {
   find: 'What to look for, such as \\d+',
-  validate: 'Optional: what a whole candidate must be',
+  validate: 'Optional: must match in full',
 };
 
 const settings = () => useWorkspace.getState().settings;

@@ -36,6 +36,9 @@ export const ReplaceResult = memo(({ preview, asList }: { preview: ReplacePrevie
             : 'This is the start of the result. Copy or download it for the whole.'}
         </p>
       )}
+      {!asList && pieces.some(({ removed, added }) => removed !== null && !added) && (
+        <p className="muted replace-remark">⌫ marks a match that is replaced with nothing.</p>
+      )}
       {asList && pieces.length === 0 && <p className="empty">There are no matches to list.</p>}
       <pre role="group" aria-label="Replaced text" className="replaced">
         {pieces.map(({ kept, removed, added }, index) => (

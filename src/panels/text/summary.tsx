@@ -38,9 +38,9 @@ export function Summary() {
       role="status"
       aria-label="Match summary"
       aria-busy={isStale || !report?.isComplete}
-      className={isStale ? 'summary stale' : 'summary'}
+      className={isStale && !isWaiting ? 'summary stale' : 'summary'}
     >
-      <strong>
+      <strong className={isWaiting ? 'stale' : undefined}>
         {report?.mode === 'validate' ? (
           <>
             <Count of={accepted} /> of <Count of={count} /> accepted

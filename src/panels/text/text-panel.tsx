@@ -9,6 +9,7 @@ import { EngineBanner } from './engine-banner';
 import { FileControls } from './file-controls';
 import { Findall } from './findall';
 import { LineEndMenu, LineEndWarning } from './line-ends';
+import { ProseHint } from './prose-hint';
 import { StopAlerts } from './stop-alerts';
 import { Summary } from './summary';
 import { UndecodedWarning } from './undecoded-warning';
@@ -56,6 +57,7 @@ export function TextPanel() {
       <StopAlerts />
       <UndecodedWarning />
       <LineEndWarning />
+      <ProseHint />
     </section>
   );
 }

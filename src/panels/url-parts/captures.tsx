@@ -20,7 +20,7 @@ export function Captures({ pattern, captures, password }: Props) {
             key={index}
             label={
               <span className={`group-label ${groupColour(index + 1)}`}>
-                {name ? `${index + 1} ${name}` : `Group ${index + 1}`}
+                {name ? `${index + 1}: ${name}` : `Group ${index + 1}`}
               </span>
             }
             what={`group ${name ?? index + 1}`}

@@ -13,7 +13,7 @@ import type { Selected } from '../../worker/protocol';
 const columns = [
   ['JavaScript', 'new URL'],
   ['Python', 'urlparse'],
-  ['Go', `net/url, checked against ${goVersion}`],
+  ['Go', `model of net/url ${goVersion}`],
 ];
 
 export default function ParserComparison({
@@ -36,6 +36,13 @@ export default function ParserComparison({
 
   return (
     <>
+      <p className={differing.length > 0 ? 'warning' : 'muted'}>
+        {differing.length > 0
+          ? `The parsers disagree about the ${new Intl.ListFormat('en').format(differing)}.`
+          : python
+            ? 'All three parsers agree.'
+            : 'JavaScript and Go agree.'}
+      </p>
       <table className="grid-table parser-comparison" aria-label="Parser comparison">
         <thead>
           <tr>
@@ -67,13 +74,6 @@ export default function ParserComparison({
           ))}
         </tbody>
       </table>
-      <p className={differing.length > 0 ? 'warning' : 'muted'}>
-        {differing.length > 0
-          ? `The parsers disagree about the ${new Intl.ListFormat('en').format(differing)}.`
-          : python
-            ? 'All three parsers agree.'
-            : 'JavaScript and Go agree.'}
-      </p>
     </>
   );
 }

@@ -20,7 +20,11 @@ export function UrlPartsPanel() {
           <button
             className="button small"
             aria-pressed={isComparing}
-            onClick={() => setComparing(!isComparing)}
+            onClick={({ currentTarget }) => {
+              setComparing(!isComparing);
+              // On a phone the table would open below the screen's edge.
+              if (!isComparing) currentTarget.closest('section')?.scrollIntoView({ block: 'nearest' });
+            }}
           >
             Compare parsers
           </button>

@@ -10,6 +10,8 @@ const rowHeights = { oneLine: 26, twoLines: 44 };
 /** Below this width, a URL and its verdicts do not fit side by side. */
 const narrow = 500;
 const overscan = 8;
+/** On a phone the list is only as tall as its rows, up to this many. */
+const mostRowsOnPhone = 7;
 
 /** A key marks the list stale, which must not redraw its rows ahead of the highlights. */
 const KeptRow = memo(VerdictRow);
@@ -49,7 +51,9 @@ export function VerdictList(columns: Columns) {
   return (
     <div
       className={`verdict-list ${rowHeight === rowHeights.twoLines ? 'two-line' : ''}`}
-      style={{ '--row-height': `${rowHeight}px` } as CSSProperties}
+      style={
+        { '--row-height': `${rowHeight}px`, '--rows': Math.min(length, mostRowsOnPhone) } as CSSProperties
+      }
     >
       <div
         ref={scroller}

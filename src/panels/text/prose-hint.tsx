@@ -1,0 +1,38 @@
+import { startingValidate } from '../../learn/starting';
+import { refuse } from '../../store/notices';
+import { openWorkspace } from '../../store/opening';
+import { useResults, type Results } from '../../store/results';
+import { changeSettings, useSetting } from '../../store/workspace';
+
+function rejectsProse({ report }: Results): boolean {
+  if (report?.mode !== 'validate' || report.totals.accepted > 0) return false;
+  const { rows } = report.list;
+  return rows.filter(({ candidate }) => /\S \S/.test(candidate)).length > rows.length / 2;
+}
+
+function openList() {
+  import('../../learn/examples').then(
+    ({ urlList }) => openWorkspace(urlList, `“${urlList.title}”`),
+    () => refuse('The example could not be loaded. Check the connection, and reload the page.'),
+  );
+}
+
+/** The starting Validate pattern accepts no sentence, which looks like a fault to someone who only switched modes. */
+export function ProseHint() {
+  const isStarting = useSetting('validate') === startingValidate;
+  const isProse = useResults(rejectsProse);
+  if (!isStarting || !isProse) return null;
+  return (
+    <div className="banner plain" aria-live="polite">
+      <p>
+        This mode judges each line as a whole, and these lines are more than a URL. Put one URL on each line.
+      </p>
+      <button className="button" onClick={openList}>
+        Open a sample list
+      </button>
+      <button className="button" onClick={() => changeSettings({ mode: 'find' })}>
+        Find URLs instead
+      </button>
+    </div>
+  );
+}
