@@ -1,5 +1,17 @@
+import { create } from 'zustand';
+import type { Language } from '../export/code/languages';
+import type { EngineId } from '../pattern/pattern';
 import type { Questions } from '../worker/protocol';
 import { matcher } from './matching';
+
+interface CodeView {
+  /** The language that was chosen, which holds until the engine changes. */
+  choice?: { engine: EngineId; language: Language };
+  file: 'code' | 'tests';
+}
+
+/** What the Code tab shows. It outlasts a visit to another tab. */
+export const useCodeView = create<CodeView>(() => ({ file: 'code' }));
 
 /** Undefined once `signal` is aborted, or where the matcher is not running. */
 export async function askForCode(

@@ -67,10 +67,11 @@ export function caveatsOf(home: Tree, there: Tree, role: PatternRole): string[] 
       return reading ? [reading] : [];
     });
   };
-  const theirs = new Map(readings(there));
-  const caveats = readings(home).flatMap(([token, reading]) => {
-    const other = theirs.get(token) ?? reading;
-    return other === reading ? [] : [`In ${to}, ${token} ${other}; in ${from}, ${reading}.`];
+  const [ours, theirs] = [readings(home), readings(there)];
+  const caveats = ours.flatMap(([token, reading]) => {
+    const isShared = (other: string) => ours.some((each) => each[0] === token && each[1] === other);
+    const [, other] = theirs.find((each) => each[0] === token && !isShared(each[1])) ?? [];
+    return other ? [`In ${to}, ${token} ${other}; in ${from}, ${reading}.`] : [];
   });
 
   const nodes = nodesOf(home.root);

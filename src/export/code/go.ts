@@ -132,6 +132,7 @@ export const go: Writer = {
   name: 'Go',
   engine: 'go',
   fileNames: { code: 'patterns.go', tests: 'patterns_test.go' },
+  testCommand: 'go test',
   code,
   tests,
 };

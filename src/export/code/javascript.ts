@@ -111,6 +111,7 @@ const writerFor = (name: string, extension: 'mjs' | 'ts'): Writer => ({
   name,
   engine: 'javascript',
   fileNames: { code: `patterns.${extension}`, tests: `patterns.test.${extension}` },
+  testCommand: extension === 'ts' ? 'npx tsx --test patterns.test.ts' : 'node --test',
   code: (plan) => code(plan, extension === 'ts'),
   tests: (given) => tests(given, `patterns.${extension}`),
 });

@@ -1,7 +1,7 @@
 import { parsePattern } from '../../pattern/parse';
 import type { EngineId, Pattern, PatternRole } from '../../pattern/pattern';
 import { respell } from '../../pattern/respell/respell';
-import { nodesOf, type Node, type Tree } from '../../pattern/tree';
+import { nodesOf, walk, type Alphabet, type Node, type Tree } from '../../pattern/tree';
 import { caveatsOf, countsCharacters } from './caveats';
 import { forOlderGo, forOlderPython, versionsNeeded } from './versions';
 
@@ -45,18 +45,40 @@ function translate(typed: Pattern, home: Tree, to: EngineId): Pattern | null {
   if (respelling.status === 'unsayable') return null;
   const spelt = respelling.pattern;
   const flagged = (letter: string) => ({ ...spelt, flags: spelt.flags + letter });
-  if (to === 'python' && wantsAscii(home)) return flagged('a');
+  if (to === 'python' && hasAlphabet(home, 'ascii'))
+    return suitsAscii(home) ? flagged('a') : withAsciiSets(spelt);
   const wantsUnicode = to === 'javascript' && !spelt.flags.includes('u') && countsCharacters(home);
   return wantsUnicode && treeOf(to, flagged('u')) ? flagged('u') : spelt;
 }
 
+const hasAlphabet = ({ root }: Tree, alphabet: Alphabet) =>
+  nodesOf(root).some((node) => 'alphabet' in node && node.alphabet === alphabet);
+
 /** Python's ASCII flag is all or nothing: it also narrows `\s`, and the letters whose case is ignored. */
-function wantsAscii({ root }: Tree): boolean {
-  const nodes = nodesOf(root);
-  const has = (alphabet: string) => nodes.some((node) => 'alphabet' in node && node.alphabet === alphabet);
+function suitsAscii(home: Tree): boolean {
   const foldsBeyond = (node: Node) =>
     node.type === 'character' && node.fold !== 'none' && node.codePoint > 0x7f;
-  return has('ascii') && !has('unicode') && !nodes.some(foldsBeyond);
+  return !hasAlphabet(home, 'unicode') && !nodesOf(home.root).some(foldsBeyond);
+}
+
+const asciiSets = { digit: '0-9', word: 'A-Za-z0-9_' };
+
+/** Writes out a Python pattern's `\d` and `\w`, and narrows its `\b`. Inside a class, `\D` and `\W` have to stay. */
+function withAsciiSets(pattern: Pattern): Pattern {
+  const tree = treeOf('python', pattern);
+  if (!tree) return pattern;
+  let [source, copied] = ['', 0];
+  function replace({ start, end }: Node, text: string) {
+    source += pattern.source.slice(copied, start) + text;
+    copied = end;
+  }
+  walk(tree.root, (node, parent) => {
+    if (node.type === 'word-boundary') replace(node, `(?a:${pattern.source.slice(node.start, node.end)})`);
+    if (node.type !== 'shorthand' || node.kind === 'space') return;
+    if (parent?.type !== 'class') replace(node, `[${node.negated ? '^' : ''}${asciiSets[node.kind]}]`);
+    else if (!node.negated) replace(node, asciiSets[node.kind]);
+  });
+  return { ...pattern, source: source + pattern.source.slice(copied) };
 }
 
 function isAnchored({ root }: Tree): boolean {

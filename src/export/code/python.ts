@@ -109,6 +109,7 @@ export const python: Writer = {
   name: 'Python',
   engine: 'python',
   fileNames: { code: 'patterns.py', tests: 'test_patterns.py' },
+  testCommand: 'python3 -m unittest',
   code,
   tests,
 };

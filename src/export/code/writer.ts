@@ -6,6 +6,8 @@ export interface Writer {
   name: string;
   engine: EngineId;
   fileNames: { code: string; tests: string };
+  /** The command that runs the test file. */
+  testCommand: string;
   code(plan: Plan): string;
   tests(tests: Tests): string;
 }

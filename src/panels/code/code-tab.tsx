@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { languages, writers, type Language } from '../../export/code/languages';
+import { useMemo } from 'react';
+import { languages, writers } from '../../export/code/languages';
 import type { Plan } from '../../export/code/plan';
 import type { Writer } from '../../export/code/writer';
-import type { EngineId } from '../../pattern/pattern';
+import { useCodeView } from '../../store/code';
 import { download } from '../../store/hand-over';
 import { useSetting } from '../../store/workspace';
 import { CopyButton } from '../../ui/copy-button';
@@ -40,8 +40,7 @@ export default function CodeTab() {
   const engine = useSetting('engine');
   const mode = useSetting('mode');
   const hasFindTests = useSetting('findTests').length > 0;
-  const [choice, setChoice] = useState<{ engine: EngineId; language: Language }>();
-  const [file, setFile] = useState<'code' | 'tests'>('code');
+  const { choice, file } = useCodeView();
   const language = choice?.engine === engine ? choice.language : engine;
   const writer = writers[language];
   const { plan, isCurrent } = usePlan(writer.engine);
@@ -57,9 +56,14 @@ export default function CodeTab() {
           label="Language"
           value={language}
           options={languageOptions}
-          onChange={(language) => setChoice({ engine, language })}
+          onChange={(language) => useCodeView.setState({ choice: { engine, language } })}
         />
-        <Segmented label="File" value={file} options={fileOptions} onChange={setFile} />
+        <Segmented
+          label="File"
+          value={file}
+          options={fileOptions}
+          onChange={(file) => useCodeView.setState({ file })}
+        />
         {content !== null && (
           <fieldset className="code-file" disabled={!isCurrent}>
             <code>{name}</code>
@@ -79,6 +83,12 @@ export default function CodeTab() {
         {plan && <Remarks plan={plan} language={writer.name} />}
         {plan?.cleanup === 'smart' && file === 'code' && mode === 'find' && <CandidatesCheck />}
         {plan?.cleanup === 'smart' && file === 'tests' && hasFindTests && <TestsCheck />}
+        {file === 'tests' && content !== null && (
+          <p className="code-check">
+            Save it beside <code>{writer.fileNames.code}</code>, from Functions, and run{' '}
+            <code>{writer.testCommand}</code>.
+          </p>
+        )}
         {content === null ? (
           <p className="empty">{whyEmpty(plan)}</p>
         ) : (
@@ -91,7 +101,8 @@ export default function CodeTab() {
 
 function whyEmpty(plan: Plan | undefined): string {
   if (!plan) return 'Working…';
-  if (plan.validate ?? plan.find) return 'Add tests in the Tests tab, and they become a test file here.';
+  if (plan.validate ?? plan.find)
+    return 'Add tests in the Tests or Review tab, and they become a test file here.';
   return plan.omissions.length > 0
     ? 'Change the pattern or the language to get code.'
     : 'Type a pattern, and it becomes code here.';
