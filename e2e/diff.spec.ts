@@ -49,3 +49,23 @@ test('Find patterns that match the same strings can still pick different ones', 
   await expect(diff.getByLabel('Candidates lost')).toHaveText('https');
   await expect(diff.getByLabel('Candidates gained')).toHaveText('http');
 });
+
+test('each baseline is kept with its draft', async ({ matchbook, page }) => {
+  await matchbook.open({ find: 'a', validate: 'b+' });
+  const diff = await openDiff(page);
+  const baseline = (name) =>
+    diff.getByRole('group', { name }).getByRole('textbox', { name: 'Baseline pattern' });
+  await diff
+    .getByRole('group', { name: 'Edit of Validate' })
+    .getByRole('button', { name: 'Pin current' })
+    .click();
+  await baseline('Edit of Find').fill('a+');
+  await matchbook.setPattern('validate', 'bb*');
+  await page.reload();
+  await matchbook.settled();
+  await openDiff(page);
+  await expect(baseline('Edit of Find')).toHaveValue('a+');
+  await expect(diff).toContainText('Validate: Proved equivalent');
+  await page.evaluate(() => (location.hash = 'validate=c'));
+  await expect(diff).toContainText('No baseline');
+});

@@ -41,7 +41,10 @@ for (const mode of ['find', 'validate']) {
     if (mode === 'find') await showsAsText(await openTab(page, 'Replace'));
 
     const review = await openTab(page, 'Review');
-    await review.getByRole('textbox', { name: 'Baseline pattern' }).fill(mode === 'find' ? 'x' : '.+');
+    await review
+      .getByRole('textbox', { name: 'Baseline pattern' })
+      .first()
+      .fill(mode === 'find' ? 'x' : '.+');
     await showsAsText(review);
 
     await matchbook.text.press('ControlOrMeta+End');

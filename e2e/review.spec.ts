@@ -17,6 +17,15 @@ async function openReview(matchbook, workspace) {
 
 const press = (row, name) => row.getByRole('button', { name, exact: true }).click();
 
+async function copyMarkdown(matchbook) {
+  const { page } = matchbook;
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+  await matchbook.button('Copy as Markdown').click();
+  return (await page.waitForFunction(() => window.copied)).jsonValue();
+}
+
+const linkIn = (markdown) => /\((\S+)\)\n$/.exec(markdown)[1];
+
 test('shows counter-examples by kind, says why, and follows an edit', async ({ matchbook }) => {
   const { kind } = await openReview(matchbook, { validate: startingValidate });
   await expect(kind('an impossible IPv4 address')).toContainText('http://999.999.999.999');
@@ -55,7 +64,7 @@ test('is content once the rest is intended, and reorders only after the pointer 
   const first = report.getByRole('region').first();
   await expect(audit).toContainText('wrong on 4 kinds');
   for (let left = 4; left > 0; left--) await press(audit.getByRole('listitem').first(), 'Intended');
-  await expect(audit).toContainText('nothing unintended found');
+  await expect(audit).toContainText('Nothing unintended found');
   await expect(first).toHaveAccessibleName('Against the URL parser');
   await matchbook.text.click();
   await expect(first).toHaveAccessibleName('Portability');
@@ -73,7 +82,7 @@ test('says what clean-up cures', async ({ matchbook, page }) => {
 
 test('steps aside for other patterns, and calls a stopped run undecided', async ({ matchbook }) => {
   const { audit } = await openReview(matchbook, { find: String.raw`\d{4}-\d\d` });
-  await expect(audit).toContainText('no URL pattern');
+  await expect(audit).toContainText('No URL pattern');
   await matchbook.setPattern('validate', '^https?:(((.*)*)*)*!$');
   await expect(audit).toContainText('had to be stopped on plain URLs', { timeout: 30_000 });
 });
@@ -82,7 +91,7 @@ test('compares the engines, and downloads Python only when asked', async ({ matc
   const downloads = [];
   page.context().on('request', (request) => request.url().endsWith('.wasm') && downloads.push(request.url()));
   const { portability } = await openReview(matchbook, { validate: String.raw`(?!0)\d+` });
-  await expect(portability).toContainText('does not compile in Go; Python not tried');
+  await expect(portability).toContainText('Does not compile in Go; Python not tried');
   expect(downloads).toEqual([]);
   await press(portability, 'Load Python');
   await expect(portability.getByRole('row', { name: /١٢٣/ })).toContainText('accepted', { timeout: 60_000 });
@@ -91,7 +100,6 @@ test('compares the engines, and downloads Python only when asked', async ({ matc
 
 test('the Markdown and its link hold the patterns and tests, and nothing of the text', async ({
   matchbook,
-  page,
 }) => {
   const workspace = {
     find: startingFind,
@@ -101,16 +109,39 @@ test('the Markdown and its link hold the patterns and tests, and nothing of the 
   const { report, kind } = await openReview(matchbook, workspace);
   await press(kind('localhost'), 'Intended');
   await expect(report).toHaveAttribute('aria-busy', 'false');
-  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
-  await matchbook.button('Copy as Markdown').click();
-  const markdown = await (await page.waitForFunction(() => window.copied)).jsonValue();
+  const markdown = await copyMarkdown(matchbook);
   expect(markdown).toContain('- a port: `https://example.com:8080/docs` is rejected');
   expect(markdown).toContain('### Portability');
   expect(markdown).not.toContain('private');
-  await matchbook.open(/\((\S+)\)\n$/.exec(markdown)[1]);
+  await matchbook.open(linkIn(markdown));
   expect(await matchbook.workspace()).toMatchObject({
     ...workspace,
     text: '',
     mustReject: ['https://localhost/docs'],
   });
+});
+
+test('a test made from the text is in no section of the Markdown, nor in its link', async ({
+  matchbook,
+  page,
+}) => {
+  // Go's \S takes the no-break space, so Portability quotes the test, and the baseline makes it flip.
+  const made = 'private\u00a0plans';
+  const { report, portability } = await openReview(matchbook, {
+    mode: 'validate',
+    validate: String.raw`\S+`,
+    text: made,
+  });
+  await matchbook.text.click();
+  await matchbook.button('Must accept').click();
+  await report.getByRole('textbox', { name: 'Baseline pattern' }).fill('.+');
+  await expect(report.getByLabel('Tests that now fail')).toContainText('private');
+  await expect(portability).toContainText('private');
+  await expect(report).toHaveAttribute('aria-busy', 'false');
+  const markdown = await copyMarkdown(matchbook);
+  expect(markdown).toContain('Tests that now fail: 1');
+  expect(markdown).not.toMatch(/private|plans/);
+  await expect(page.getByText('Left out of the report and its link: 1 test')).toBeVisible();
+  await matchbook.open(linkIn(markdown));
+  expect(JSON.stringify(await matchbook.workspace())).not.toContain('private');
 });

@@ -11,3 +11,11 @@ export function inlineCode(text: string): string {
 export function markdownLink(label: string, link: string): string {
   return `[${label.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&!~|]/g, '\\$&')}](${link.replace(/[()]/g, '\\$&')})`;
 }
+
+/** A line that gives away some of a test, and so must go wherever that test is left out. */
+export interface Quote {
+  test: string;
+  line: string;
+}
+
+export type Line = string | Quote;

@@ -1,5 +1,3 @@
-import { create } from 'zustand';
-import type { Pattern, PatternRole } from '../pattern/pattern';
 import { comparePatterns, type Diff, type Edit } from '../review/diff/diff';
 import { flippedFinds, flippedVerdicts, type Flips } from '../review/diff/flips';
 import type { Cleanup } from '../url/clean-up';
@@ -9,15 +7,6 @@ import { currentCandidates } from './candidates';
 import { probe } from './probing';
 import { textView } from './text';
 import { withinTimeLimit } from './time-limit';
-
-const none: Pattern = { source: '', flags: '' };
-
-/** The patterns that edits are compared with. They last as long as the page, and are neither saved nor shared. */
-export const useBaselines = create<Record<PatternRole, Pattern>>(() => ({ find: none, validate: none }));
-
-export function setBaseline(role: PatternRole, pattern: Pattern): void {
-  useBaselines.setState({ [role]: pattern });
-}
 
 const ask = analysisClient<DiffAnalysis>(
   () => new Worker(new URL('../worker/diff-worker.ts', import.meta.url), { type: 'module' }),

@@ -2,16 +2,12 @@ import { create } from 'zustand';
 import { holdsSecretUrl } from '../url/secrets';
 import { workspaceExtension, writeWorkspaceFile } from '../workspace/file';
 import { limits } from '../workspace/limits';
-import {
-  countTests,
-  longestSampleTest,
-  withoutSampleText,
-  withoutSecretTests,
-} from '../workspace/private-tests';
+import { countTests, testTexts, withoutTests } from '../workspace/private-tests';
 import { writeLink } from '../workspace/link';
 import type { Workspace } from '../workspace/schema';
 import { showInAddress } from './address';
 import { copy, download } from './hand-over';
+import { refuse } from './notices';
 import { useSaving } from './saving';
 import { currentWorkspace, textView } from './text';
 import { useWorkspace } from './workspace';
@@ -44,21 +40,19 @@ export async function startSharing(): Promise<void> {
   else await shareLink(true);
 }
 
-function testsHoldSecret(): boolean {
-  const { settings } = useWorkspace.getState();
-  return countTests(withoutSecretTests(settings)) < countTests(settings);
-}
+const testsHoldSecret = () =>
+  testTexts(useWorkspace.getState().settings).some((text) => holdsSecretUrl(text));
 
-export function workspaceWithoutText(): Workspace {
-  return withoutSampleText(
-    useWorkspace.getState().settings,
-    textView.state.sliceDoc(0, longestSampleTest + 1),
-  );
+async function workspaceWithoutText(): Promise<Workspace> {
+  const [{ settings }, { doc }] = [useWorkspace.getState(), textView.state];
+  const { withheldTests } = await import('../review/withheld-tests');
+  return { ...withoutTests(settings, await withheldTests(settings, doc)), text: '' };
 }
 
 export async function shareLink(withText: boolean): Promise<void> {
   const hasText = textView.state.doc.length > 0;
-  const workspace = withText ? currentWorkspace() : workspaceWithoutText();
+  const workspace = withText ? currentWorkspace() : await workspaceWithoutText().catch(() => null);
+  if (!workspace) return refuse('No link was made: its code could not be loaded.');
   const link = await writeLink(location.origin + location.pathname, workspace);
   if (link === null) return show({ step: 'too-large', hasText: withText && hasText });
   showInAddress(new URL(link).hash, useSaving.getState().id);

@@ -4,7 +4,7 @@ import { inform, refuse } from './notices';
 import { probe } from './probing';
 import { openTab } from './tabs';
 import { useTestView } from './test-view';
-import { addFindTest } from './tests';
+import { addFindTests } from './tests';
 import { textView } from './text';
 import { useWorkspace } from './workspace';
 
@@ -26,7 +26,7 @@ export async function captureFindTest(): Promise<void> {
   if (useWorkspace.getState().generation !== generation) return;
   if (whyUndecided?.find) return refuse(`No test was made. ${whyUndecided.find}`);
 
-  addFindTest({ text, matches: findTests[0]?.found ?? [] });
+  addFindTests([{ text, matches: findTests[0]?.found ?? [] }]);
   useTestView.setState({ role: 'find', findIndex: useWorkspace.getState().settings.findTests.length - 1 });
   openTab('Tests');
   if (end === doc.length) return;

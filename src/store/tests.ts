@@ -17,10 +17,11 @@ export function addValidateTests(list: ValidateList, texts: string[]): void {
   });
 }
 
-/** Adds a test of the Find pattern, in place of any that has the same text. */
-export function addFindTest(test: FindTest): void {
+/** Adds tests of the Find pattern, in place of any that have the same text. */
+export function addFindTests(tests: FindTest[]): void {
   const { findTests } = useWorkspace.getState().settings;
-  changeSettings({ findTests: [...findTests.filter(({ text }) => text !== test.text), test] });
+  const added = new Map(tests.map((test) => [test.text, test]));
+  changeSettings({ findTests: [...findTests.filter(({ text }) => !added.has(text)), ...added.values()] });
 }
 
 export function toggleValidateTest(list: ValidateList, text: string): void {

@@ -19,8 +19,10 @@ const notALink = refused('what follows its # is not a Matchbook link');
 /** The address of `page` that opens this workspace, or null where that link could not be opened. */
 export async function writeLink(page: string, workspace: Workspace): Promise<string | null> {
   if (workspace.text.length > limits.linkContent) return null;
+  // A baseline is out of sight, and may hold just what an edit took out.
+  const { findBaseline: _, validateBaseline: __, ...shared } = workspace;
   // JSON escapes a lone surrogate, which UTF-8 could not carry.
-  const json = new Blob([JSON.stringify(workspace)]);
+  const json = new Blob([JSON.stringify(shared)]);
   if (json.size > limits.linkContent) return null;
   const deflated = await new Response(
     json.stream().pipeThrough(new CompressionStream('deflate-raw')),

@@ -17,6 +17,9 @@ const listOf = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(
 const findTest = v.object({ text: string, matches: v.array(string, 'is not a list') }, 'is not a test');
 export type FindTest = v.InferOutput<typeof findTest>;
 
+/** No limit: Review refuses a baseline that is too long, and that must not cost the draft. */
+const baseline = v.optional(v.object({ source: string, flags: string }, 'is not a pattern'));
+
 const workspaceSchema = v.object(
   {
     title: limited(limits.title),
@@ -30,6 +33,8 @@ const workspaceSchema = v.object(
     mustAccept: listOf(string),
     mustReject: listOf(string),
     findTests: listOf(findTest),
+    findBaseline: baseline,
+    validateBaseline: baseline,
     mode: choice(['find', 'validate'], 'find'),
     engine: choice(engineIds, 'javascript'),
     cleanup: choice(cleanups, 'smart'),

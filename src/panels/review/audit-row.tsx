@@ -1,33 +1,12 @@
 import { Check, ChevronRight } from 'lucide-react';
 import { useState, type MouseEvent } from 'react';
 import type { FindExample } from '../../review/audit/find';
-import { foundIn } from '../../review/audit/standing';
-import { addFindTest, addValidateTests } from '../../store/tests';
-import { changeSettings, useWorkspace } from '../../store/workspace';
+import { useWorkspace } from '../../store/workspace';
 import { MarkedText } from '../../ui/marked-text';
 import WhyNoMatch from '../../ui/why-no-match';
 import { parserVerdict } from '../../url/reasons';
 import { cureOf, faultWordsOf, type Row } from './audit-rows';
-
-function addTest(row: Row, as: 'right' | 'present') {
-  if (row.role === 'find') {
-    const [example] = row.examples;
-    addFindTest({ text: example.text, matches: as === 'right' ? example.expected : foundIn(example) });
-  } else {
-    const [{ text, isUrl }] = row.examples;
-    addValidateTests(isUrl === (as === 'right') ? 'mustAccept' : 'mustReject', [text]);
-  }
-}
-
-function removeTest({ role, examples: [{ text }] }: Row) {
-  const { mustAccept, mustReject, findTests } = useWorkspace.getState().settings;
-  const without = (list: string[]) => list.filter((each) => each !== text);
-  changeSettings(
-    role === 'find'
-      ? { findTests: findTests.filter((test) => test.text !== text) }
-      : { mustAccept: without(mustAccept), mustReject: without(mustReject) },
-  );
-}
+import { addTests, removeTest } from './audit-tests';
 
 /** The row is about to leave its list, and the focus must not leave with it. */
 function passFocusOn({ currentTarget }: MouseEvent<HTMLElement>) {
@@ -105,7 +84,7 @@ export function AuditRow({ row }: { row: Row }) {
           <button
             className="button small quiet"
             title={isTested ? 'Remove its test' : 'Add a test that expects the right answer'}
-            onClick={() => (isTested ? removeTest(row) : addTest(row, 'right'))}
+            onClick={() => (isTested ? removeTest(row) : addTests([row], 'right'))}
           >
             {isTested && <Check aria-hidden />}
             {isTested ? 'Added' : 'Add test'}
@@ -122,7 +101,7 @@ export function AuditRow({ row }: { row: Row }) {
             onClick={(event) => {
               passFocusOn(event);
               if (standing === 'intended') removeTest(row);
-              else addTest(row, 'present');
+              else addTests([row], 'present');
             }}
           >
             {standing === 'intended' ? 'Not intended' : 'Intended'}

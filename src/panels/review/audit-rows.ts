@@ -10,12 +10,14 @@ import {
   type Standing,
   type Tests,
 } from '../../review/audit/standing';
-import type { ValidateExample } from '../../review/audit/validate';
+import type { ValidateAudit, ValidateExample } from '../../review/audit/validate';
 import { plural } from '../../ui/count';
 import type { Finding } from './section';
 
+export const auditedRoles = ['validate', 'find'] as const;
+
 export interface Audits {
-  validate: Audit<ValidateExample>;
+  validate: ValidateAudit;
   find: Audit<FindExample>;
 }
 
@@ -89,13 +91,13 @@ export function groupsOf({ validate, find }: Audits, tests: Tests): Group[] {
   ].filter(({ rows }) => rows.length > 0);
 }
 
-function noteOn(role: PatternRole, audit: Audit<unknown>): string | null {
-  const name = `The ${roleNames[role]} pattern`;
+export function noteOn(role: PatternRole, audit: Audit<unknown>): string | null {
+  const name = roleNames[role];
   if (audit.status === 'audited') {
     const { findings, right, hidden, undecided } = audit;
     const count = findings.length + right.length + hidden.length + undecided.length;
     return [
-      `${name} is right on ${right.length} of ${count} generated kinds.`,
+      `${name} is right on ${right.length} of ${count} kinds.`,
       hidden.length > 0 && `${plural(hidden.length, 'kind fails', 'kinds fail')} along with a simpler one.`,
       undecided.length > 0 && `It had to be stopped, which leaves undecided: ${undecided.join(', ')}.`,
     ]
@@ -113,8 +115,11 @@ function noteOn(role: PatternRole, audit: Audit<unknown>): string | null {
   return notes[audit.status];
 }
 
-export const notesOf = (audits: Audits) =>
-  (['validate', 'find'] as const).flatMap((role) => noteOn(role, audits[role]) ?? []);
+const notesOf = (audits: Audits) => auditedRoles.flatMap((role) => noteOn(role, audits[role]) ?? []);
+
+/** A pattern's kinds that are still to be mended or called intended. */
+export const openRows = (groups: Group[], role: PatternRole) =>
+  groups.flatMap(({ rows, isSettled }) => (isSettled ? [] : rows.filter((row) => row.role === role)));
 
 function lineOf(row: Row): string {
   const opening = `- ${row.kind}: ${inlineCode(row.examples[0].text)}`;
@@ -134,14 +139,17 @@ export function auditFinding(audits: Audits, groups: Group[]): Finding {
     ),
     ...notes,
   ].join('\n\n');
-  const open = groups.filter((group) => !group.isSettled).flatMap(({ rows }) => rows).length;
+  const faults = auditedRoles.flatMap((role) => {
+    const { length } = openRows(groups, role);
+    return length > 0 ? `${roleNames[role]} is wrong on ${plural(length, 'kind')}` : [];
+  });
   const isUndecided = [audits.validate, audits.find].some((audit) =>
     audit.status === 'audited'
       ? audit.undecided.length > 0
       : audit.status !== 'empty' && audit.status !== 'not-about-urls',
   );
-  if (open > 0) return { severity: 'doubtful', headline: `wrong on ${plural(open, 'kind')}`, markdown };
-  if (isUndecided) return { severity: 'undecided', headline: 'undecided', markdown };
-  if (notes.length === 0) return { severity: 'idle', headline: 'no URL pattern', markdown };
-  return { severity: 'fine', headline: 'nothing unintended found', markdown };
+  if (faults.length > 0) return { severity: 'doubtful', headline: faults.join(' · '), lines: [markdown] };
+  if (isUndecided) return { severity: 'undecided', headline: 'Undecided', lines: [markdown] };
+  if (notes.length === 0) return { severity: 'idle', headline: 'No URL pattern', lines: [markdown] };
+  return { severity: 'fine', headline: 'Nothing unintended found', lines: [markdown] };
 }

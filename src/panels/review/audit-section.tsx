@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo } from 'react';
+import { Fragment, useCallback, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { auditFind } from '../../review/audit/find';
 import { auditValidate } from '../../review/audit/validate';
@@ -8,22 +8,27 @@ import { useAnswer } from '../../ui/use-answer';
 import { useSettled } from '../../ui/use-settled';
 import { patternOf } from '../../workspace/schema';
 import { AuditRow } from './audit-row';
-import { auditFinding, groupsOf, notesOf, type Group } from './audit-rows';
+import {
+  auditedRoles,
+  auditFinding,
+  groupsOf,
+  noteOn,
+  openRows,
+  type Audits,
+  type Group,
+} from './audit-rows';
+import { AuditSummary } from './audit-summary';
 import { working, type SectionProps } from './section';
+import { reviewedSource } from './reviewed';
 import { useTests } from './use-tests';
 import './audit.css';
 
 function useAudits() {
   const current = useWorkspace(
-    useShallow(({ settings: { engine, mode, find, findFlags, validate, validateFlags, cleanup } }) => ({
-      engine,
-      // Find rests in Validate mode, so its faults are not held against the workspace.
-      find: mode === 'find' ? find : '',
-      findFlags,
-      validate,
-      validateFlags,
-      cleanup,
-    })),
+    useShallow(({ settings }) => {
+      const { engine, findFlags, validate, validateFlags, cleanup } = settings;
+      return { engine, find: reviewedSource(settings, 'find'), findFlags, validate, validateFlags, cleanup };
+    }),
   );
   const settled = useSettled(current, 200);
   const { answer, isCurrent } = useAnswer(
@@ -57,6 +62,24 @@ function GroupList({ group: { title, rows, isSettled } }: { group: Group }) {
   );
 }
 
+function Findings({ audits, groups }: { audits: Audits; groups: Group[] }) {
+  if (auditedRoles.every((role) => !noteOn(role, audits[role]))) {
+    return <p className="muted">A pattern for URLs is tried here on generated URLs and near misses.</p>;
+  }
+  const lists = (some: Group[]) => some.map((group) => <GroupList key={group.title} group={group} />);
+  return (
+    <>
+      {auditedRoles.map((role) => (
+        <Fragment key={role}>
+          <AuditSummary role={role} audits={audits} rows={openRows(groups, role)} />
+          {lists(groups.filter(({ rows, isSettled }) => !isSettled && rows[0]?.role === role))}
+        </Fragment>
+      ))}
+      {lists(groups.filter(({ isSettled }) => isSettled))}
+    </>
+  );
+}
+
 export function AuditSection({ onFinding }: SectionProps) {
   const { audits, isCurrent } = useAudits();
   const tests = useTests();
@@ -65,15 +88,12 @@ export function AuditSection({ onFinding }: SectionProps) {
     () => onFinding(audits && isCurrent ? auditFinding(audits, groups) : working),
     [onFinding, audits, isCurrent, groups],
   );
-  const body = useMemo(() => groups.map((group) => <GroupList key={group.title} group={group} />), [groups]);
+  const body = useMemo(() => audits && <Findings audits={audits} groups={groups} />, [audits, groups]);
 
   if (!audits) return <p className="muted">Trying generated URLs…</p>;
   return (
     <div className={`audit ${isCurrent ? '' : 'stale'}`} tabIndex={-1} inert={!isCurrent}>
       {body}
-      <p className="muted">
-        {notesOf(audits).join(' ') || 'A pattern for URLs is tried here on generated URLs and near misses.'}
-      </p>
     </div>
   );
 }

@@ -1,31 +1,29 @@
 import { Pin } from 'lucide-react';
 import { useCallback, useEffect, useMemo } from 'react';
-import { roleNames, type PatternRole } from '../../pattern/pattern';
+import { roleNames, type Pattern, type PatternRole } from '../../pattern/pattern';
 import type { Edit } from '../../review/diff/diff';
 import { flippedTests } from '../../review/diff/flips';
 import { conclude, diffMarkdown } from '../../review/diff/wording';
-import { diffOf, flippedCandidates, setBaseline, useBaselines } from '../../store/diff';
+import { diffOf, flippedCandidates } from '../../store/diff';
 import { probe } from '../../store/probing';
 import { usePythonRequests } from '../../store/python';
 import { useResults } from '../../store/results';
-import { useTabs } from '../../store/tabs';
-import { useSetting } from '../../store/workspace';
-import { FollowedPattern } from '../../ui/followed-pattern';
+import { changeSettings, useSetting } from '../../store/workspace';
 import { LoadPython } from '../../ui/load-python';
 import { useAnswer } from '../../ui/use-answer';
 import { useSettled } from '../../ui/use-settled';
 import { limits } from '../../workspace/limits';
 import { Changes } from './diff-changes';
-import type { Finding, SectionProps } from './section';
+import { useReviewedPattern } from './reviewed';
+import { patternless, together, type Finding, type SectionProps } from './section';
 import './diff.css';
 
+const noBaseline: Pattern = { source: '', flags: '' };
+
 function useEdit(role: PatternRole): Edit {
-  const [engine, source, flags] = [useSetting('engine'), useSetting(role), useSetting(`${role}Flags`)];
-  const before = useBaselines((baselines) => baselines[role]);
-  return useMemo(
-    () => ({ engine, role, before, after: { source, flags } }),
-    [engine, role, before, source, flags],
-  );
+  const [engine, after] = [useSetting('engine'), useReviewedPattern(role)];
+  const before = useSetting(`${role}Baseline`) ?? noBaseline;
+  return useMemo(() => ({ engine, role, before, after }), [engine, role, before, after]);
 }
 
 /** Each answer is undefined until it is known for the edit as it now stands. */
@@ -61,9 +59,10 @@ function useChanges(edit: Edit, canRun: boolean) {
 }
 
 function BaselineField({ edit: { role, before, after } }: { edit: Edit }) {
+  const setBaseline = (pattern: Pattern) => changeSettings({ [`${role}Baseline`]: pattern });
   return (
     <div className="diff-baseline">
-      <FollowedPattern />
+      <span>{roleNames[role]}</span>
       {/* An input would drop the line breaks of a verbose pattern. */}
       <textarea
         rows={1}
@@ -73,7 +72,7 @@ function BaselineField({ edit: { role, before, after } }: { edit: Edit }) {
         spellCheck={false}
         autoCapitalize="off"
         value={before.source}
-        onChange={({ target }) => setBaseline(role, { ...before, source: target.value })}
+        onChange={({ target }) => setBaseline({ ...before, source: target.value })}
       />
       <input
         aria-label="Baseline flags"
@@ -81,9 +80,9 @@ function BaselineField({ edit: { role, before, after } }: { edit: Edit }) {
         spellCheck={false}
         autoCapitalize="off"
         value={before.flags}
-        onChange={({ target }) => setBaseline(role, { ...before, flags: target.value })}
+        onChange={({ target }) => setBaseline({ ...before, flags: target.value })}
       />
-      <button className="button" disabled={after.source === ''} onClick={() => setBaseline(role, after)}>
+      <button className="button" onClick={() => setBaseline(after)}>
         <Pin aria-hidden />
         Pin current
       </button>
@@ -91,38 +90,49 @@ function BaselineField({ edit: { role, before, after } }: { edit: Edit }) {
   );
 }
 
-/** Why there is nothing to compare, if there is not. */
-function hindranceTo({ role, before, after }: Edit): { headline: string; advice: string } | null {
-  const name = `${roleNames[role]} pattern`;
-  if (after.source === '') return { headline: 'No pattern', advice: `The ${name} is empty.` };
-  if (before.source === '') {
-    return { headline: 'No baseline', advice: `Pin the ${name} before you edit it, or paste the old one.` };
-  }
-  if (before.source.length <= limits.pattern) return null;
-  const advice = `The baseline is over ${limits.pattern.toLocaleString('en')} characters.`;
-  return { headline: 'Baseline too long', advice };
-}
-
-export function DiffSection({ onFinding }: SectionProps) {
-  const edit = useEdit(useTabs((tabs) => tabs.followed));
+/** One pattern against its baseline. The finding is null where there is nothing to compare. */
+function useComparison(role: PatternRole) {
+  const edit = useEdit(role);
   const needsPython = usePythonRequests() === 0 && edit.engine === 'python';
-  const hindrance = hindranceTo(edit);
-  const { diff, tests, candidates } = useChanges(edit, !hindrance && !needsPython);
+  const hasBoth = edit.before.source !== '' && edit.after.source !== '';
+  const isTooLong = edit.before.source.length > limits.pattern;
+  const { diff, tests, candidates } = useChanges(edit, hasBoth && !isTooLong && !needsPython);
 
   function findingOf(): Finding {
-    if (hindrance) return { severity: 'idle', headline: hindrance.headline, markdown: '' };
-    if (needsPython) return { severity: 'undecided', headline: 'Needs Python', markdown: '' };
-    if (!diff || !tests) return { severity: 'working', headline: 'Comparing…', markdown: '' };
-    return { ...conclude(edit.role, diff, tests), markdown: diffMarkdown(edit, diff, tests) };
+    if (isTooLong) return { severity: 'idle', headline: 'Baseline too long', lines: [] };
+    if (needsPython) return { severity: 'undecided', headline: 'Needs Python', lines: [] };
+    if (!diff || !tests) return { severity: 'working', headline: 'Comparing…', lines: [] };
+    const { severity, headline } = conclude(role, diff, tests);
+    return { severity, headline, lines: diffMarkdown(edit, diff, tests) };
   }
-  const { severity, headline, markdown } = findingOf();
-  useEffect(() => onFinding({ severity, headline, markdown }), [onFinding, severity, headline, markdown]);
+  return { edit, diff, tests, candidates, isTooLong, needsPython, finding: hasBoth ? findingOf() : null };
+}
+
+const unpinned: Finding = { severity: 'idle', headline: 'No baseline', lines: [] };
+
+export function DiffSection({ onFinding }: SectionProps) {
+  const shown = [useComparison('find'), useComparison('validate')].filter(
+    ({ edit }) => edit.after.source !== '',
+  );
+  const parts = shown.flatMap(({ edit, finding }) =>
+    finding ? { ...finding, headline: `${roleNames[edit.role]}: ${finding.headline}` } : [],
+  );
+  const finding = parts.length > 0 ? together(parts) : shown.length > 0 ? unpinned : patternless;
+  useEffect(() => onFinding(finding), [onFinding, finding]);
 
   return (
     <div className="diff">
-      <BaselineField edit={edit} />
-      {hindrance ? <p className="muted">{hindrance.advice}</p> : needsPython && <LoadPython />}
-      {diff && tests && <Changes role={edit.role} diff={diff} tests={tests} candidates={candidates} />}
+      {parts.length === 0 && <p className="muted">Pin a pattern before you edit it, or paste the old one.</p>}
+      {shown.map(({ edit, diff, tests, candidates, isTooLong, needsPython, finding }) => (
+        <div key={edit.role} className="diff" role="group" aria-label={`Edit of ${roleNames[edit.role]}`}>
+          <BaselineField edit={edit} />
+          {isTooLong && (
+            <p className="muted">The baseline is over {limits.pattern.toLocaleString('en')} characters.</p>
+          )}
+          {finding && needsPython && <LoadPython />}
+          {diff && tests && <Changes role={edit.role} diff={diff} tests={tests} candidates={candidates} />}
+        </div>
+      ))}
     </div>
   );
 }

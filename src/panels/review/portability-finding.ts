@@ -1,11 +1,11 @@
 import type { FoundMatch } from '../../engines/trial';
-import { inlineCode } from '../../export/markdown';
+import { inlineCode, type Line, type Quote } from '../../export/markdown';
 import { engineIds, engineNames, roleNames, type EngineId, type PatternRole } from '../../pattern/pattern';
 import type { Tests } from '../../review/audit/standing';
 import { generatedTexts } from '../../review/audit/urls';
 import type { Compared, Comparison, Difference, EngineRun } from '../../review/engine-differences';
 import { plural } from '../../ui/count';
-import { working, type Finding } from './section';
+import { patternless, working, type Finding } from './section';
 
 const mostListed = 10;
 
@@ -35,7 +35,7 @@ export interface PatternPortability {
   untried: EngineId[];
   isStopped: boolean;
   differences: number;
-  markdown: string;
+  lines: Line[];
 }
 
 const listOf = (engines: EngineId[]) =>
@@ -45,7 +45,7 @@ const listOf = (engines: EngineId[]) =>
 const visibleCode = (text: string) =>
   inlineCode(text.replace(/(?! )[\p{Z}\p{Cf}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`));
 
-function lineOf({ index, matches, cause }: Difference, { task, texts }: Comparison): string {
+function lineOf({ index, matches, cause }: Difference, { task, texts }: Comparison): Quote {
   const text = texts[index] ?? '';
   const quoted = ({ start, end }: { start: number; end: number }) => visibleCode(text.slice(start, end));
   const groupsOf = ({ groups }: FoundMatch) =>
@@ -63,7 +63,7 @@ function lineOf({ index, matches, cause }: Difference, { task, texts }: Comparis
           : 'rejects';
     return `${engineNames[engine]} ${answer}`;
   });
-  return `  - ${visibleCode(text)}: ${answers.join('; ')}.${cause ? ` ${cause}` : ''}`;
+  return { test: text, line: `  - ${visibleCode(text)}: ${answers.join('; ')}.${cause ? ` ${cause}` : ''}` };
 }
 
 export function portabilityOf(
@@ -97,27 +97,27 @@ export function portabilityOf(
     untried,
     isStopped,
     differences: differences.length,
-    markdown: [
+    lines: [
       `- ${roleNames[comparison.task]}: ${sentences.filter(Boolean).join(' ')}`,
       ...differences.slice(0, mostListed).map((difference) => lineOf(difference, comparison)),
       ...(differences.length > mostListed ? [`  - And ${differences.length - mostListed} more.`] : []),
-    ].join('\n'),
+    ],
   };
 }
 
 export function portabilityFinding(patterns: PatternPortability[], isCurrent: boolean): Finding {
-  const markdown = patterns.map((each) => each.markdown).join('\n');
-  const finding = (severity: Finding['severity'], headline: string) => ({ severity, headline, markdown });
+  const lines = patterns.flatMap((each) => each.lines);
+  const finding = (severity: Finding['severity'], headline: string) => ({ severity, headline, lines });
   if (!isCurrent || patterns.some(({ isWorking }) => isWorking)) return working;
-  if (patterns.length === 0) return finding('idle', 'no pattern');
+  if (patterns.length === 0) return patternless;
 
   const among = (key: 'refusing' | 'untried') =>
     engineIds.filter((engine) => patterns.some((each) => each[key].includes(engine)));
   const [refusing, untried] = [among('refusing'), among('untried')];
   const differences = patterns.reduce((sum, each) => sum + each.differences, 0);
   const gap = untried.length > 0 ? `; ${listOf(untried)} not tried` : '';
-  if (refusing.length > 0) return finding('doubtful', `does not compile in ${listOf(refusing)}${gap}`);
-  if (differences > 0) return finding('doubtful', plural(differences, 'difference') + gap);
-  if (patterns.some(({ isStopped }) => isStopped)) return finding('undecided', `partly undecided${gap}`);
-  return finding(gap ? 'undecided' : 'fine', `no difference found${gap}`);
+  if (refusing.length > 0) return finding('noted', `Does not compile in ${listOf(refusing)}${gap}`);
+  if (differences > 0) return finding('noted', plural(differences, 'difference') + gap);
+  if (patterns.some(({ isStopped }) => isStopped)) return finding('undecided', `Partly undecided${gap}`);
+  return finding(gap ? 'undecided' : 'fine', `No difference found${gap}`);
 }

@@ -7,16 +7,16 @@ import { EngineTable } from '../../ui/engine-table';
 import { useEngineRuns } from '../../ui/use-engine-runs';
 import { useSettled } from '../../ui/use-settled';
 import { portabilityFinding, portabilityOf, portabilityTexts } from './portability-finding';
+import { useReviewedPattern } from './reviewed';
 import type { SectionProps } from './section';
 import { useTests } from './use-tests';
 
 function usePortability(task: PatternRole) {
   const home = useSetting('engine');
-  const source = useSetting(task);
-  const flags = useSetting(`${task}Flags`);
+  const pattern = useReviewedPattern(task);
   const tests = useTests();
   const isPythonWanted = usePythonRequests((requests) => requests > 0);
-  const current = useMemo(() => ({ home, pattern: { source, flags }, tests }), [home, source, flags, tests]);
+  const current = useMemo(() => ({ home, pattern, tests }), [home, pattern, tests]);
   const settled = useSettled(current, 300);
   const comparison: Comparison = useMemo(() => {
     const { home, pattern, tests } = settled;

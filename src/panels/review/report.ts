@@ -1,41 +1,44 @@
-import { inlineCode, markdownLink } from '../../export/markdown';
+import { inlineCode, markdownLink, type Line } from '../../export/markdown';
 import { engineNames, roleNames } from '../../pattern/pattern';
+import { plural } from '../../ui/count';
 import { writeLink } from '../../workspace/link';
+import { countTests, withoutTests } from '../../workspace/private-tests';
 import { patternOf, type Settings } from '../../workspace/schema';
-import { severities, type Finding } from './section';
+import { worstFirst, type Finding } from './section';
 
-export function worstFirst<Item>(
-  items: Item[],
-  findingOf: (item: Item) => Pick<Finding, 'severity'>,
-): Item[] {
-  const rank = (item: Item) => severities.indexOf(findingOf(item).severity);
-  return items.toSorted((a, b) => rank(a) - rank(b));
-}
+export const leftOutSentence = (count: number) =>
+  `Left out of the report and its link: ${plural(count, 'test')} that would give away the sample text or a secret.`;
 
-/** The review for a pull request. Its link holds the patterns and tests, but no text, title or note. */
+/**
+ * The review for a pull request. Its link holds the patterns and tests, but no text, title or note.
+ * The tests in `withheld` are in neither.
+ */
 export async function reportOf(
   findings: (Finding & { title: string })[],
   settings: Settings,
+  withheld: ReadonlySet<string>,
   page: string,
 ): Promise<string> {
-  const link = await writeLink(page, { ...settings, text: '', title: '', note: '' });
+  const shared = withoutTests(settings, withheld);
+  const link = await writeLink(page, { ...shared, text: '', title: '', note: '' });
+  const leftOut = countTests(settings) - countTests(shared);
+  const shown = (line: Line) => (typeof line === 'string' ? line : withheld.has(line.test) ? [] : line.line);
   const patterns = (['find', 'validate'] as const).flatMap((role) => {
     const { source, flags } = patternOf(settings, role);
     if (source === '') return [];
     const cleanup = role === 'find' ? `, clean-up ${settings.cleanup}` : '';
     return `- ${roleNames[role]}: ${inlineCode(source)}${flags && `, flags ${inlineCode(flags)}`}${cleanup}`;
   });
-  const parts = worstFirst(findings, (finding) => finding).flatMap(
-    ({ title, severity, headline, markdown }) => {
-      if (severity === 'idle') return [];
-      if (severity === 'working') return [`### ${title}`, 'Not finished when this report was copied.'];
-      return [`### ${title}: ${headline}`, markdown];
-    },
-  );
+  const parts = worstFirst(findings, (finding) => finding).flatMap(({ title, severity, headline, lines }) => {
+    if (severity === 'idle') return [];
+    if (severity === 'working') return [`### ${title}`, 'Not finished when this report was copied.'];
+    return [`### ${title}: ${headline}`, lines.flatMap(shown).join('\n')];
+  });
   const paragraphs = [
     `## Pattern review (${engineNames[settings.engine]})`,
     patterns.join('\n'),
     ...parts,
+    leftOut > 0 && leftOutSentence(leftOut),
     link
       ? markdownLink('Open the patterns and tests in Matchbook', link)
       : 'The tests are too large for a link.',

@@ -1,15 +1,20 @@
-import { CircleCheck, CircleDashed, CircleHelp, CircleMinus, CircleX, TriangleAlert } from 'lucide-react';
 import { memo, useCallback, useEffect, useId, useState, type ComponentType } from 'react';
+import { withheldTests } from '../../review/withheld-tests';
+import { inform } from '../../store/notices';
 import { useTabs } from '../../store/tabs';
-import { workspaceWithoutText } from '../../store/sharing';
+import { textView } from '../../store/text';
+import { useWorkspace } from '../../store/workspace';
 import { CopyButton } from '../../ui/copy-button';
 import { Guarded } from '../../ui/guarded';
+import { testTexts } from '../../workspace/private-tests';
 import { AuditSection } from './audit-section';
-import { reportOf, worstFirst } from './report';
-import { working, type Finding, type SectionProps } from './section';
+import { ConclusionBar } from './conclusion-bar';
+import { leftOutSentence, reportOf } from './report';
+import { working, worstFirst, type Finding, type SectionProps } from './section';
 import { DiffSection } from './diff-section';
 import { Portability } from './portability';
 import { RiskSection } from './risk-section';
+import { Sign } from './sign';
 import './review.css';
 
 interface Section {
@@ -19,26 +24,14 @@ interface Section {
   Body: ComponentType<SectionProps>;
 }
 
+const parser: Section = { title: 'Against the URL parser', shortTitle: 'Parser', Body: AuditSection };
+const risk: Section = { title: 'Backtracking risk', shortTitle: 'Risk', Body: RiskSection };
 const sections: Section[] = [
-  { title: 'Against the URL parser', shortTitle: 'Parser', Body: AuditSection },
-  { title: 'Backtracking risk', shortTitle: 'Risk', Body: RiskSection },
+  parser,
+  risk,
   { title: 'What did my edit change?', shortTitle: 'Edit', Body: DiffSection },
   { title: 'Portability', shortTitle: 'Portability', Body: Portability },
 ];
-
-const icons = {
-  bad: CircleX,
-  doubtful: TriangleAlert,
-  undecided: CircleHelp,
-  working: CircleDashed,
-  fine: CircleCheck,
-  idle: CircleMinus,
-};
-
-function Sign({ severity }: Pick<Finding, 'severity'>) {
-  const Icon = icons[severity];
-  return <Icon className={`severity-${severity}`} aria-hidden />;
-}
 
 /** Memoised, so that one section's finding does not draw the others again. */
 const SectionBody = memo(function SectionBody({
@@ -85,12 +78,14 @@ export default function ReviewTab() {
     if (asked) document.getElementById(id)?.scrollTo(0, 0);
   }, [asked, id]);
 
-  const markdown = () =>
-    reportOf(
-      sections.map((section) => ({ title: section.title, ...findingOf(section) })),
-      workspaceWithoutText(),
-      location.origin + location.pathname,
-    );
+  async function markdown() {
+    const { settings } = useWorkspace.getState();
+    const withheld = await withheldTests(settings, textView.state.doc);
+    const leftOut = testTexts(settings).filter((text) => withheld.has(text)).length;
+    if (leftOut > 0) inform(leftOutSentence(leftOut));
+    const titled = sections.map((section) => ({ title: section.title, ...findingOf(section) }));
+    return reportOf(titled, settings, withheld, location.origin + location.pathname);
+  }
 
   return (
     <>
@@ -142,6 +137,7 @@ export default function ReviewTab() {
           );
         })}
       </div>
+      <ConclusionBar parser={findingOf(parser)} risk={findingOf(risk)} />
     </>
   );
 }

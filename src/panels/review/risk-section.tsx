@@ -11,9 +11,9 @@ import { LoadPython } from '../../ui/load-python';
 import { MarkedText } from '../../ui/marked-text';
 import { useAnswer } from '../../ui/use-answer';
 import { useSettled } from '../../ui/use-settled';
-import { worstFirst } from './report';
+import { useReviewedPattern } from './reviewed';
 import { RiskPlot } from './risk-plot';
-import { type Finding, type SectionProps } from './section';
+import { patternless, together, worstFirst, type Finding, type SectionProps } from './section';
 import './risk.css';
 
 interface Assessment {
@@ -23,13 +23,10 @@ interface Assessment {
 }
 
 function useAssessment(role: PatternRole, attempts: number): Assessment {
-  const [engine, source, flags] = [useSetting('engine'), useSetting(role), useSetting(`${role}Flags`)];
-  const subject = useMemo(
-    () => ({ engine, role, pattern: { source, flags } }),
-    [engine, role, source, flags],
-  );
+  const [engine, pattern] = [useSetting('engine'), useReviewedPattern(role)];
+  const subject = useMemo(() => ({ engine, role, pattern }), [engine, role, pattern]);
   const settled = useSettled(subject, 250);
-  const isDue = settled === subject && source !== '';
+  const isDue = settled === subject && pattern.source !== '';
   const { answer, isCurrent } = useAnswer(
     useCallback(
       async (signal) => (isDue && attempts > 0 ? riskOf(subject, signal) : undefined),
@@ -40,23 +37,18 @@ function useAssessment(role: PatternRole, attempts: number): Assessment {
 }
 
 function findingOf(assessments: Assessment[], needsPython: boolean): Finding {
-  if (assessments.length === 0) return { severity: 'idle', headline: 'No pattern', markdown: '' };
+  if (assessments.length === 0) return patternless;
   if (needsPython)
-    return { severity: 'undecided', headline: 'Needs Python', markdown: 'Python is not loaded.' };
+    return { severity: 'undecided', headline: 'Needs Python', lines: ['Python is not loaded.'] };
   const parts = assessments.map(({ subject, risk }): Finding => {
     const name = roleNames[subject.role];
     return {
       severity: risk ? riskSeverity(risk) : 'working',
       headline: risk ? `${name} is ${riskName(risk)}` : `Checking ${name}…`,
-      markdown: risk ? riskMarkdown(subject, risk) : '',
+      lines: risk ? [riskMarkdown(subject, risk)] : [],
     };
   });
-  const isWorking = assessments.some(({ risk }) => !risk);
-  return {
-    severity: isWorking ? 'working' : (worstFirst(parts, (part) => part)[0]?.severity ?? 'idle'),
-    headline: parts.map(({ headline }) => headline).join(' · '),
-    markdown: parts.map(({ markdown }) => markdown).join('\n'),
-  };
+  return together(parts);
 }
 
 function Evidence({ subject, risk }: { subject: Subject; risk: Measured }) {
@@ -108,8 +100,8 @@ export function RiskSection({ onFinding }: SectionProps) {
   const assessments = [useAssessment('find', attempts), useAssessment('validate', attempts)].filter(
     ({ subject }) => subject.pattern.source !== '',
   );
-  const { severity, headline, markdown } = findingOf(assessments, attempts === 0);
-  useEffect(() => onFinding({ severity, headline, markdown }), [onFinding, severity, headline, markdown]);
+  const finding = findingOf(assessments, attempts === 0);
+  useEffect(() => onFinding(finding), [onFinding, finding]);
 
   if (assessments.length === 0) return <p className="muted">Write a pattern to see whether it can hang.</p>;
   if (attempts === 0) return <LoadPython />;

@@ -3,7 +3,7 @@ import type { TestStatus } from '../../review/tests';
 import { inform } from '../../store/notices';
 import { useTestRuns } from '../../store/test-runs';
 import { useTestView } from '../../store/test-view';
-import { addFindTest, expectCurrentMatches } from '../../store/tests';
+import { addFindTests, expectCurrentMatches } from '../../store/tests';
 import { changeSettings, useSetting } from '../../store/workspace';
 import type { FindTest } from '../../workspace/schema';
 import { FindTestEditor } from './find-test-editor';
@@ -26,7 +26,7 @@ export function FindTests() {
 
   function remove(removed: FindTest) {
     changeSettings({ findTests: tests.filter((each) => each !== removed) });
-    inform('The test was deleted.', { label: 'Undo', run: () => addFindTest(removed) });
+    inform('The test was deleted.', { label: 'Undo', run: () => addFindTests([removed]) });
   }
 
   function goToNext(wanted: TestStatus) {

@@ -3,15 +3,18 @@ import type { EngineId, Pattern } from '../../pattern/pattern';
 import { isAboutUrls } from '../../url/boundaries';
 import { parserVerdict } from '../../url/reasons';
 import { isUrl } from '../../url/verdict';
-import { sortKinds, tryTexts, type Audit } from './kinds';
+import { sortKinds, tryTexts, type Audited, type NoAudit } from './kinds';
 import { nearMisses, plainUrls, urlKinds, urlOf } from './urls';
 
-/** A string on which the Validate pattern and the URL parser disagree. */
+/** A string that the Validate pattern was tried on. */
 export interface ValidateExample {
   text: string;
-  /** The parser's verdict. The pattern's is the opposite. */
+  /** The parser's verdict. In a finding, the pattern's is the opposite. */
   isUrl: boolean;
 }
+
+/** `agreed` has the plainest example of each kind that the pattern gets right. */
+export type ValidateAudit = (Audited<ValidateExample> & { agreed: ValidateExample[] }) | NoAudit;
 
 /** A pattern that takes URLs only because it takes nearly anything takes one of these too. */
 const decoys = ['hello', 'Some plain words, on 2027-01-02.', 'notes/2027/Report:final.txt', 'me@example.com'];
@@ -22,14 +25,14 @@ export async function auditValidate(
   engine: EngineId,
   pattern: Pattern,
   signal?: AbortSignal,
-): Promise<Audit<ValidateExample>> {
+): Promise<ValidateAudit> {
   const run = (texts: string[]) => tryTexts(probe, engine, { pattern, task: 'validate', texts }, signal);
   const firstTexts = [...plainUrls.map((parts) => urlOf(parts)), ...decoys];
   const first = await run(firstTexts);
   if (!(first instanceof Map)) return first;
-  const accepts = (text: string) => Boolean(first.get(text)?.matches.length);
+  const accepts = (text: string, among = first) => Boolean(among.get(text)?.matches.length);
   const plain = plainUrls.find((parts) => accepts(urlOf(parts)));
-  if (!isAboutUrls(pattern.source, 0, 0) && (!plain || decoys.some(accepts)))
+  if (!isAboutUrls(pattern.source, 0, 0) && (!plain || decoys.some((text) => accepts(text))))
     return { status: 'not-about-urls' };
   if (!plain) return { status: first.size < firstTexts.length ? 'stopped' : 'too-narrow' };
 
@@ -47,7 +50,9 @@ export async function auditValidate(
     if (verdict.kind === 'repaired' || trial.matches.length > 0 === isUrl(verdict)) return 'right';
     return { text, isUrl: isUrl(verdict) };
   }
-  return sortKinds<ValidateExample>(
+  const audit = sortKinds<ValidateExample>(
     kinds.map((kind) => ({ ...kind, outcomes: kind.texts.map((text) => outcomeOf(text, trials.get(text))) })),
   );
+  const plainest = kinds.flatMap(({ name, texts }) => (audit.right.includes(name) ? texts.slice(0, 1) : []));
+  return { ...audit, agreed: [...new Set(plainest)].map((text) => ({ text, isUrl: accepts(text, trials) })) };
 }

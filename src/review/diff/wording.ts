@@ -1,10 +1,10 @@
-import { inlineCode } from '../../export/markdown';
+import { inlineCode, type Line } from '../../export/markdown';
 import { roleNames, type Pattern, type PatternRole } from '../../pattern/pattern';
 import type { Diff, Difference, Edit } from './diff';
 import type { Flips } from './flips';
 
 export interface Conclusion {
-  severity: 'bad' | 'doubtful' | 'undecided' | 'fine' | 'idle';
+  severity: 'bad' | 'noted' | 'undecided' | 'fine' | 'idle';
   headline: string;
   sentence: string;
 }
@@ -44,7 +44,7 @@ function concludeFromStrings(role: PatternRole, diff: Diff): Conclusion {
       : isEqual
         ? 'Both can match the same strings, but they pick different ones out of a text.'
         : 'These examples are confirmed on the real engine.';
-    return { severity: 'doubtful', headline: 'Behaves differently', sentence: sentence + stops };
+    return { severity: 'noted', headline: 'Behaves differently', sentence: sentence + stops };
   }
   if (isEqual && role === 'validate') {
     const sentence = 'Both accept exactly the same strings. Groups and speed are not compared.';
@@ -106,19 +106,23 @@ export const untriedTests = 'Some tests could not be compared.';
 const mostListed = 10;
 
 /** It is not given the candidates, since they come from the sample text. */
-export function diffMarkdown({ role, before, after }: Edit, diff: Diff, tests: Flips): string {
+export function diffMarkdown({ role, before, after }: Edit, diff: Diff, tests: Flips): Line[] {
   const code = ({ source, flags }: Pattern) =>
     inlineCode(source) + (flags && ` (flags ${inlineCode(flags)})`);
   const list = (texts: string[]) =>
     (texts.slice(0, mostListed).map(inlineCode).join(', ') || 'nothing') +
     (texts.length > mostListed ? ` and ${texts.length - mostListed} more` : '');
-  const lines = [
-    ...[...testRows(tests), ...exampleRows(role, diff)].map(({ label, texts }) => `${label}: ${list(texts)}`),
-    ...inPart(diff).map(
-      (each) => `In ${inlineCode(each.text)}: found ${list(each.before)}, now ${list(each.after)}`,
-    ),
-    ...(tests.isComplete ? [] : [untriedTests]),
-  ];
   const opening = `${roleNames[role]}, from ${code(before)} to ${code(after)}. ${conclude(role, diff, tests).sentence}`;
-  return [opening, lines.map((line) => `- ${line}`).join('\n')].join('\n\n').trimEnd();
+  return [
+    `- ${opening}`,
+    ...testRows(tests).flatMap(({ label, texts }) => [
+      `  - ${label}: ${texts.length}`,
+      ...texts.slice(0, mostListed).map((test) => ({ test, line: `    - ${inlineCode(test)}` })),
+    ]),
+    ...exampleRows(role, diff).map(({ label, texts }) => `  - ${label}: ${list(texts)}`),
+    ...inPart(diff).map(
+      (each) => `  - In ${inlineCode(each.text)}: found ${list(each.before)}, now ${list(each.after)}`,
+    ),
+    ...(tests.isComplete ? [] : [`  - ${untriedTests}`]),
+  ];
 }
