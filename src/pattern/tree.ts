@@ -231,3 +231,10 @@ export function nodesOf(root: Node): Node[] {
   walk(root, (node) => void nodes.push(node));
   return nodes;
 }
+
+export function canBeEmpty(node: Node): boolean {
+  if (node.type === 'sequence') return node.items.every(canBeEmpty);
+  if (node.type === 'quantifier') return node.min === 0 || canBeEmpty(node.body);
+  if (node.type === 'root' || node.type === 'group') return node.branches.some(canBeEmpty);
+  return ['anchor', 'word-boundary', 'lookaround', 'backreference', 'set-flags'].includes(node.type);
+}

@@ -22,6 +22,9 @@ export interface Alphabet {
  */
 type CharSet = number[];
 
+/** Where JavaScript ends a line, besides the line feed. */
+const otherLineEnds: CharSet = [13, 14, 0x2028, 0x202a];
+
 const has = (set: CharSet, code: number) => set.findLastIndex((edge) => edge <= code) % 2 === 0;
 
 export const isConsumer = (node: Node): node is Consumer =>
@@ -35,6 +38,8 @@ export function alphabetOf(trees: Tree[]): Alphabet {
   for (const tree of trees) {
     const known = new Map<string, CharSet>();
     walk(tree.root, (node) => {
+      if (node.type === 'anchor' && node.kind.startsWith('line') && node.lineEnds !== '\n')
+        distinct.add(otherLineEnds);
       if (!isConsumer(node)) return true;
       const key = JSON.stringify(node, (name, value: unknown) => (/^(start|end)$/.test(name) ? 0 : value));
       const set = known.get(key) ?? charactersOf(node, tree);

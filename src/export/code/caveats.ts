@@ -1,12 +1,5 @@
 import { engineNames, type PatternRole } from '../../pattern/pattern';
-import { childrenOf, nodesOf, walk, type Node, type Tree } from '../../pattern/tree';
-
-export function canBeEmpty(node: Node): boolean {
-  if (node.type === 'sequence') return node.items.every(canBeEmpty);
-  if (node.type === 'quantifier') return node.min === 0 || canBeEmpty(node.body);
-  if (node.type === 'root' || node.type === 'group') return node.branches.some(canBeEmpty);
-  return ['anchor', 'word-boundary', 'lookaround', 'backreference', 'set-flags'].includes(node.type);
-}
+import { canBeEmpty, childrenOf, nodesOf, walk, type Node, type Tree } from '../../pattern/tree';
 
 /** Whether it matters that an emoji is one character or two. It does not to a lone `[^…]+`. */
 export function countsCharacters({ root }: Tree): boolean {

@@ -1,8 +1,7 @@
 // What a pattern asks of the language version that runs it, beyond the oldest that the code is written for.
 import { captureName, tokenize } from '../../engines/go/tokens';
 import { portPropertyName } from '../../engines/go/unicode-names';
-import { nodesOf, type Node, type Tree } from '../../pattern/tree';
-import { canBeEmpty } from './caveats';
+import { canBeEmpty, nodesOf, type Node, type Tree } from '../../pattern/tree';
 
 /** Go before 1.22 knows only `(?P<name>`. An open `\Q` is closed, so that more can follow the pattern. */
 export function forOlderGo(source: string): string {

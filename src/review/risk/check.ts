@@ -2,12 +2,18 @@ import { checkSync, type Hotspot } from 'recheck';
 import { parsePattern } from '../../pattern/parse';
 import type { EngineId, Pattern, PatternRole } from '../../pattern/pattern';
 import { Unsupported } from '../../pattern/character-sets';
-import { nestingLimit } from '../../pattern/tree';
+import { nestingLimit, type Tree } from '../../pattern/tree';
 import type { Span } from '../../url/span';
+import { reachOf, waysOf } from './counts';
+import { overestimate } from './overestimate';
 import type { Growth } from './risk';
 import { translate, type Translation } from './syntax';
 
 const seconds = 5;
+const secondsForProof = 3;
+
+/** Past these, a count's constant factor is too large for "linear" to be of any comfort. */
+const [mostWays, longestReach] = [10_000, 1000];
 
 const undecided = (reason: string): Growth => ({ kind: 'undecided', reason });
 
@@ -21,21 +27,51 @@ export function checkGrowth(engine: EngineId, role: PatternRole, pattern: Patter
     );
   }
   try {
-    return check(translate(parsed.tree, role, pattern.flags.includes('y')));
+    return judge(parsed.tree, role, pattern.flags.includes('y'));
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     return undecided('The analysis cannot read conditionals, named characters or classes that hold strings.');
   }
 }
 
-function check({ source, flags, places, restore }: Translation): Growth {
-  const found = checkSync(source, flags, { timeout: seconds * 1000 });
+/** False is no verdict. */
+export function provesLinear(
+  tree: Tree,
+  role: PatternRole,
+  { widensCounts, isSticky }: { widensCounts: boolean; isSticky: boolean },
+): boolean {
+  try {
+    const { source, flags } = translate(overestimate(tree, role, widensCounts), role, isSticky);
+    return (
+      checkSync(source, flags, { checker: 'automaton', timeout: secondsForProof * 1000 }).status === 'safe'
+    );
+  } catch (error) {
+    if (error instanceof Unsupported) return false;
+    throw error;
+  }
+}
+
+function judge(tree: Tree, role: PatternRole, isSticky: boolean): Growth {
+  const isProved = (widensCounts: boolean) => provesLinear(tree, role, { widensCounts, isSticky });
+  const isLinearFromOnePlace = () => provesLinear(tree, role, { widensCounts: true, isSticky: true });
+
+  if (isProved(true)) return { kind: 'linear' };
+  // To the automaton, whatever counts alone cost is a constant, even if it is a year.
+  const reach = reachOf(tree.root);
+  const areCountsCheap =
+    reach <= longestReach && (waysOf(tree.root) <= mostWays || (role === 'find' && isLinearFromOnePlace()));
+  if (areCountsCheap && reach > 1 && isProved(false)) return { kind: 'linear' };
+  return check(translate(tree, role, isSticky), areCountsCheap ? 'auto' : 'fuzz');
+}
+
+function check({ source, flags, places, restore }: Translation, checker: 'auto' | 'fuzz'): Growth {
+  const found = checkSync(source, flags, { checker, timeout: seconds * 1000 });
   if (found.status === 'unknown') {
     const isLate = found.error.kind === 'timeout';
     return undecided(isLate ? `The analysis gave up after ${seconds} s.` : 'The analysis cannot read it.');
   }
   if (found.status === 'safe') {
-    return found.checker === 'automaton'
+    return checker === 'auto' && found.checker === 'automaton'
       ? { kind: 'linear' }
       : undecided('A search found no slow string, but that is not a proof.');
   }

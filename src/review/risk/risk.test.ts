@@ -31,8 +31,22 @@ test.each<[EngineId, PatternRole, string, string, string, string[]?]>([
   ['python', 'validate', raw`(\w|é)*`, '', 'exponential'],
   ['javascript', 'find', raw`\s+$`, '', 'polynomial', [raw`\s+`]],
   ['javascript', 'find', raw`\s+$`, 'y', 'linear'],
+  ['javascript', 'validate', raw`^(?=.{1,253}$)(?:(?!-)[a-z\d-]{1,63}(?<!-)\.)+[a-z]{2,63}$`, 'i', 'linear'],
+  ['python', 'find', raw`https?://(?:[a-z\d-]{1,63}\.)+[a-z]{2,63}(?:/\S*)?`, '', 'linear'],
+  ['javascript', 'find', raw`[a-z]{1,63}\.com`, '', 'linear'],
+  ['javascript', 'find', raw`([\da-f]{1,4}:){7}[\da-f]{1,4}`, '', 'linear'],
+  ['javascript', 'find', raw`^(?!#)\w+=.*`, 'm', 'linear'],
+  ['javascript', 'find', '^.*x', 'm', 'linear'],
+  ['python', 'find', '^.*x', 'm', 'linear'],
+  ['javascript', 'find', raw`^[^\n]*x`, 'm', 'polynomial'],
+  ['javascript', 'find', raw`\b(\w+)\s+\1\b`, 'i', 'linear'],
+  ['javascript', 'validate', raw`(?=.*[a-z])(?=.*\d).{8,64}`, '', 'linear'],
+  ['python', 'validate', '(a)?(?(1)b|c)+', '', 'linear'],
+  ['javascript', 'validate', raw`(\w{1,10}){1,10}`, '', 'exponential'],
+  ['javascript', 'validate', raw`([a-z]{1,63}\.?){1,127}`, '', 'exponential'],
+  ['javascript', 'validate', '(a?){30}a{30}', '', 'exponential'],
   ['python', 'validate', '(a++)+', '', 'undecided'],
-  ['python', 'validate', '(a)?(?(1)b|c)', '', 'undecided'],
+  ['python', 'validate', '(a)?(?(1)b+|c)+', '', 'undecided'],
 ])('%s %s /%s/%s is %s', (engine, role, source, flags, kind, guilty) => {
   const growth = checkGrowth(engine, role, { source, flags });
   expect(growth.kind).toBe(kind);

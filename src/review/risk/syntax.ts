@@ -31,6 +31,9 @@ export function translate(tree: Tree, role: PatternRole, isSticky: boolean): Tra
     0,
     letters.findIndex((code) => /[^\w\n\r\u2028\u2029]/.test(String.fromCodePoint(code))),
   );
+  // recheck would start a line at these, even where they stand for the spare letter.
+  const strayLineEnds =
+    isMultiline && anchors.length > 0 ? [13, 0x2028, 0x2029].filter((code) => !letters.includes(code)) : [];
   const places: Translation['places'] = [];
   let source = '';
 
@@ -40,6 +43,7 @@ export function translate(tree: Tree, role: PatternRole, isSticky: boolean): Tra
     const taken = takenBy(node);
     const isNegated = taken.includes(spare);
     const listed = letters.filter((_, index) => taken.includes(index) !== isNegated).map(escape);
+    if (isNegated) listed.push(...strayLineEnds.map(escape));
     return isNegated || listed.length !== 1 ? `[${isNegated ? '^' : ''}${listed.join('')}]` : listed.join('');
   }
 

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { parsePattern } from '../../pattern/parse';
+import { trace } from '../../pattern/stepper/trace';
+import { arbitraryPattern } from '../../pattern/testing/arbitrary-patterns';
+import { provesLinear } from './check';
+
+beforeAll(() => void vi.stubEnv('RECHECK_SYNC_BACKEND', 'pure'));
+
+const { raw } = String;
+const isProved = (tree, role) =>
+  [true, false].some((widensCounts) => provesLinear(tree, role, { widensCounts, isSticky: false }));
+
+test.each([
+  ['slow inside a lookahead', 'validate', '(?=(a+)+b)a*'],
+  ['a lookahead on each turn', 'validate', '(?:(?=a*b)a)*b'],
+  ['a lookahead from each place', 'find', '(?=a*b)c'],
+  ['a lookbehind that reads far', 'validate', '(?:a(?<=^a*))*'],
+  ['a lookahead that spoils an early success', 'find', 'a+(?=b)'],
+  ['a lookbehind that does', 'find', 'a+(?<!a)'],
+  ['a reference that reads far', 'validate', raw`(a*)\1b`],
+  ['a reference that ignores case', 'validate', raw`(a)(?:(?i:\1)|A)*`],
+  ['an assertion that the reference does not repeat', 'validate', raw`(^a)(?:\1|a)*`],
+  ['a count in a loop', 'validate', '(?:a{1,63})+'],
+  ['a slow tail', 'find', 'x(?:(a+)+b)?'],
+  ['a boundary at the tail', 'find', raw`a(?:\B(?:a+)+b)?`],
+])('nothing is proved of %s', (_, role, source) => {
+  expect(isProved(parsePattern('javascript', { source, flags: '' }).tree, role)).toBe(false);
+});
+
+test.each(['javascript', 'python'])(
+  'what is proved linear takes %s’s stepper linear time',
+  (engine) => {
+    const pumps = ['a', 'b', 'ab', 'aab', 'A', '1', ' ', 'a ', '-', '\n', 'a\n'];
+    let proved = 0;
+    const property = fc.property(
+      arbitraryPattern(engine),
+      fc.constantFrom('find', 'validate'),
+      (pattern, task) => {
+        const parsed = parsePattern(engine, pattern);
+        if (!parsed.ok || pattern.flags.includes('y') || !isProved(parsed.tree, task)) return;
+        proved++;
+        for (const pump of pumps) {
+          const steps = (repeats) =>
+            trace(parsed.tree, { text: `${pump.repeat(repeats)}!`, task, from: 0 }, 1e6).length;
+          expect(steps(120)).toBeLessThan(Math.min(1e6, steps(30) * 8 + 20));
+        }
+      },
+    );
+    fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 40) });
+    expect(proved).toBeGreaterThan(10);
+  },
+  600000,
+);
