@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { urlPatterns } from '../src/learn/url-patterns';
 import { expect, test } from './support/matchbook';
 
@@ -30,6 +31,32 @@ test('lights what is pointed at', async ({ matchbook, page }) => {
   await expect(lit).toHaveCount(0);
 });
 
+test('the arrow keys reach each piece, and light it in the pattern', async ({ matchbook, page }) => {
+  const diagram = await openDiagram(matchbook, { find: String.raw`ab(c|\d)` });
+  await expect(diagram).toBeVisible();
+  await matchbook.button('Download as SVG').press('Tab');
+  const piece = page.getByRole('status', { name: 'Diagram piece' });
+  await expect(piece.locator('code')).toHaveText('ab');
+  for (const [key, source] of [
+    ['ArrowRight', String.raw`(c|\d)`],
+    ['ArrowRight', 'c'],
+    ['ArrowDown', String.raw`\d`],
+    ['ArrowUp', 'c'],
+    ['Home', 'ab'],
+    ['End', String.raw`\d`],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(piece.locator('code')).toHaveText(source);
+    await expect
+      .poll(async () => (await matchbook.pattern('find').locator('.spot-lit').allTextContents()).join(''))
+      .toBe(source);
+  }
+  await expect(piece).toContainText('digit');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.keyboard.press('Tab');
+  await expect(diagram.locator('.rail-lit')).toHaveCount(0);
+});
+
 test('a long pattern wraps at reading size, pans, zooms and fits', async ({ matchbook, page }) => {
   const diagram = await openDiagram(matchbook, { find: long });
   const view = page.getByRole('group', { name: 'Diagram view' });
@@ -42,7 +69,7 @@ test('a long pattern wraps at reading size, pans, zooms and fits', async ({ matc
   await page.mouse.move(frame.x + 300, frame.y + 20, { steps: 4 });
   await page.mouse.up();
   await expect.poll(top).toBe(100);
-  await view.press('ArrowDown');
+  await view.press('End');
   await expect.poll(top).toBeGreaterThan(100);
   await view.press('+');
   expect((await diagram.boundingBox()).width).toBeCloseTo(first.width * 1.25, 0);

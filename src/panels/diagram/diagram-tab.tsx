@@ -12,6 +12,7 @@ import { useTree } from '../../ui/use-tree';
 import { Railroad } from './railroad';
 import { standalone } from './standalone';
 import { scaleLimits, usePanZoom, useSize, zoomStep } from './use-pan-zoom';
+import { usePieceKeys } from './use-piece-keys';
 import './diagram.css';
 
 const longestDrawn = 5_000;
@@ -43,6 +44,8 @@ export default function DiagramTab() {
   );
   const scale = zoomed.scale ?? fitted?.scale ?? 1;
   const { zoom, handlers } = usePanZoom(view, scale, (scale) => choose({ ...zoomed, scale }));
+  const tree = typeof shown.content === 'string' ? null : shown.content;
+  const keys = usePieceKeys(shown.role, tree, fitted && isCurrent ? fitted.diagram : null);
   const isFitted = zoomed.isWhole && zoomed.scale === null;
 
   function save() {
@@ -106,11 +109,16 @@ export default function DiagramTab() {
         ref={view}
         role="group"
         aria-label="Diagram view"
-        aria-description="The arrow keys pan. Plus and minus zoom."
+        aria-description="The arrow keys go from piece to piece. Plus and minus zoom."
         aria-busy={!isCurrent}
         tabIndex={0}
         className={`diagram-view ${isCurrent ? '' : 'stale'}`}
         {...handlers}
+        {...keys.handlers}
+        onKeyDown={(event) => {
+          handlers.onKeyDown(event);
+          keys.handlers.onKeyDown(event);
+        }}
       >
         {fitted && (
           <Railroad diagram={fitted.diagram} scale={scale} role={shown.role} isCurrent={isCurrent} />
@@ -124,6 +132,13 @@ export default function DiagramTab() {
               Matching still runs.
             </p>
           )
+        )}
+      </div>
+      <div className="diagram-caption" role="status" aria-label="Diagram piece">
+        {keys.piece && (
+          <p>
+            <code>{pattern.source.slice(keys.piece.span.start, keys.piece.span.end)}</code> {keys.piece.words}
+          </p>
         )}
       </div>
     </>

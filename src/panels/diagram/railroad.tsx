@@ -2,8 +2,11 @@ import { useEffect, useMemo, useRef, type PointerEvent } from 'react';
 import { regionAt, regionsFor } from '../../pattern/diagram/regions';
 import type { Diagram } from '../../pattern/diagram/shapes';
 import type { PatternRole } from '../../pattern/pattern';
-import { point, usePointed } from '../../store/pointing';
+import { point, usePointed, type Pointed } from '../../store/pointing';
 import { Drawing } from './drawing';
+
+/** The caption of a piece that the keyboard is on covers the bottom of the view. */
+const captionHeight = 28;
 
 interface Props {
   diagram: Diagram;
@@ -18,29 +21,30 @@ export function Railroad({ diagram, scale, role, isCurrent }: Props) {
   const span = usePointed(({ pointed }) => (isCurrent && pointed?.role === role ? pointed.span : null));
   const lit = useMemo(() => (span ? regionsFor(diagram, span) : []), [diagram, span]);
   const svg = useRef<SVGSVGElement>(null);
-  const isPointing = useRef(false);
+  /** What the pointer last pointed at, while it is here. */
+  const underPointer = useRef<Pointed | null>(null);
 
   function pointAt({ currentTarget, clientX, clientY }: PointerEvent) {
     const { x, y } = currentTarget.getBoundingClientRect();
     const region = isCurrent ? regionAt(diagram, [(clientX - x) / scale, (clientY - y) / scale]) : undefined;
-    isPointing.current = true;
     point(region ? { role, span: region.span, group: region.group } : null);
+    underPointer.current = usePointed.getState().pointed;
   }
 
   function stopPointing() {
-    if (isPointing.current) point(null);
-    isPointing.current = false;
+    if (underPointer.current) point(null);
+    underPointer.current = null;
   }
   useEffect(() => stopPointing, [diagram]);
 
   // Only the diagram's own view moves: scrollIntoView would also move the page from under the pointer.
   useEffect(() => {
     const [mark, view] = [svg.current?.querySelector('.rail-lit'), svg.current?.parentElement];
-    if (!mark || !view || isPointing.current) return;
+    if (!mark || !view || underPointer.current === usePointed.getState().pointed) return;
     const [inner, outer] = [mark.getBoundingClientRect(), view.getBoundingClientRect()];
     view.scrollBy(
       Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right)),
-      Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom)),
+      Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom + captionHeight)),
     );
   }, [lit]);
 

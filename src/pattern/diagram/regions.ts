@@ -3,7 +3,7 @@ import type { Diagram, Point, Region } from './shapes';
 
 const holds = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 
-function regionsOf({ shapes }: Diagram): Region[] {
+export function regionsOf({ shapes }: Diagram): Region[] {
   return shapes.filter((shape) => shape.type === 'region');
 }
 
