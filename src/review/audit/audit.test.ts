@@ -74,23 +74,27 @@ describe('the Validate audit', () => {
     expect(findings.filter(({ examples }) => examples[0].isUrl).map(({ kind }) => kind)).toEqual(kinds);
   });
 
-  test('a readable pattern leaves only ranges, which can be marked as intended', async () => {
+  test('a readable pattern leaves a few kinds, which can be marked as intended', async () => {
     const audit = await validate(
-      String.raw`^https?://([\w:]+@)?([\p{L}\d_.-]+|\[[\da-f:.]+\])(:\d{1,5})?([/?#]\S*)?$`,
-      'iu',
+      String.raw`^https?://([\w:]+@)?([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?([/?#]\S*)?$`,
+      'i',
     );
     expect(kindsOf(audit)).toEqual([
+      'an international host',
       'an impossible IPv4 address',
       'a host ending in a number',
       'a port above 65535',
       'a broken IPv6 address',
     ]);
-    const texts = audit.findings.map(({ examples }) => examples[0].text);
+    const examples = audit.findings.map(({ examples }) => examples[0]);
+    const [urls, others] = [true, false].map((is) =>
+      examples.filter(({ isUrl }) => isUrl === is).map(({ text }) => text),
+    );
     const standings = (tests) =>
       new Set(audit.findings.map((each) => validateStanding(each, { ...noTests, ...tests })));
     expect(standings({})).toEqual(new Set(['open']));
-    expect(standings({ mustReject: texts })).toEqual(new Set(['tested']));
-    expect(standings({ mustAccept: texts })).toEqual(new Set(['intended']));
+    expect(standings({ mustAccept: urls, mustReject: others })).toEqual(new Set(['tested']));
+    expect(standings({ mustAccept: others, mustReject: urls })).toEqual(new Set(['intended']));
   });
 
   test.each([

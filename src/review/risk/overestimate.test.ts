@@ -28,27 +28,23 @@ test.each([
   expect(isProved(parsePattern('javascript', { source, flags: '' }).tree, role)).toBe(false);
 });
 
-test.each(['javascript', 'python'])(
-  'what is proved linear takes %s’s stepper linear time',
-  (engine) => {
-    const pumps = ['a', 'b', 'ab', 'aab', 'A', '1', ' ', 'a ', '-', '\n', 'a\n'];
-    let proved = 0;
-    const property = fc.property(
-      arbitraryPattern(engine),
-      fc.constantFrom('find', 'validate'),
-      (pattern, task) => {
-        const parsed = parsePattern(engine, pattern);
-        if (!parsed.ok || pattern.flags.includes('y') || !isProved(parsed.tree, task)) return;
-        proved++;
-        for (const pump of pumps) {
-          const steps = (repeats) =>
-            trace(parsed.tree, { text: `${pump.repeat(repeats)}!`, task, from: 0 }, 1e6).length;
-          expect(steps(120)).toBeLessThan(Math.min(1e6, steps(30) * 8 + 20));
-        }
-      },
-    );
-    fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 40) });
-    expect(proved).toBeGreaterThan(10);
-  },
-  600000,
-);
+test.each(['javascript', 'python'])('what is proved linear takes %s’s stepper linear time', (engine) => {
+  const pumps = ['a', 'b', 'ab', 'aab', 'A', '1', ' ', 'a ', '-', '\n', 'a\n'];
+  let proved = 0;
+  const property = fc.property(
+    arbitraryPattern(engine),
+    fc.constantFrom('find', 'validate'),
+    (pattern, task) => {
+      const parsed = parsePattern(engine, pattern);
+      if (!parsed.ok || pattern.flags.includes('y') || !isProved(parsed.tree, task)) return;
+      proved++;
+      for (const pump of pumps) {
+        const steps = (repeats) =>
+          trace(parsed.tree, { text: `${pump.repeat(repeats)}!`, task, from: 0 }, 1e6).length;
+        expect(steps(120)).toBeLessThan(Math.min(1e6, steps(30) * 8 + 20));
+      }
+    },
+  );
+  fc.assert(property, { seed: 6, numRuns: 40 });
+  expect(proved).toBeGreaterThan(10);
+});
