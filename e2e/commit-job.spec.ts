@@ -33,9 +33,7 @@ test('tighten Validate until Review is content, and take it to Python with its t
   await matchbook.open();
   await page.getByRole('tab', { name: 'Review' }).click();
   await forAll('Validate', 'Add all as tests');
-  await expect(conclusion).toHaveText(
-    'Not content yet: kinds to mend or mark intended and 20 failing tests.',
-  );
+  await expect(conclusion).toHaveText('Not content yet: kinds to mend or mark intended; 20 failing tests.');
 
   await matchbook.setPattern('validate', tightened);
   await expect(page.getByRole('heading', { name: 'Validate is wrong on 6 kinds' })).toBeVisible();

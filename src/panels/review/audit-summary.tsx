@@ -1,9 +1,11 @@
-import type { MouseEvent } from 'react';
+import { useState } from 'react';
+import { shallow } from 'zustand/shallow';
 import { roleNames, type PatternRole } from '../../pattern/pattern';
-import { plural } from '../../ui/count';
+import type { Tests } from '../../review/audit/standing';
+import { changeSettings, useWorkspace } from '../../store/workspace';
 import { noteOn, type Audits, type Row } from './audit-rows';
-import { addTests, addVerdictTests, withUndo } from './audit-tests';
-import { useTests } from './use-tests';
+import { addTests, addVerdictTests } from './audit-tests';
+import { testsOf, useTests } from './use-tests';
 
 interface Props {
   role: PatternRole;
@@ -14,51 +16,80 @@ interface Props {
 
 /** How one pattern did, and what can be done about all of its kinds at once. */
 export function AuditSummary({ role, audits, rows }: Props) {
-  const { mustAccept, mustReject } = useTests();
+  const tests = useTests();
+  const [last, setLast] = useState<{ before: Tests; after: Tests }>();
   const note = noteOn(role, audits[role]);
   if (!note) return null;
   const untested = rows.filter(({ standing }) => standing === 'open');
   const agreed = role === 'validate' && audits.validate.status === 'audited' ? audits.validate.agreed : [];
-  const unkept = agreed.filter(({ text }) => !mustAccept.includes(text) && !mustReject.includes(text));
+  const unkept = agreed.filter(
+    ({ text }) => !tests.mustAccept.includes(text) && !tests.mustReject.includes(text),
+  );
 
-  const action = (label: string, title: string, message: string, change: () => void) => (
+  const undoably = (change: () => void) => () => {
+    change();
+    setLast({ before: tests, after: testsOf(useWorkspace.getState().settings) });
+  };
+  return (
+    <div className="audit-summary" role="group" aria-label={`Kinds of ${roleNames[role]}`} tabIndex={-1}>
+      <p>{note}</p>
+      {last && shallow(last.after, tests) && (
+        <Action
+          label="Undo"
+          title="Put the tests back as they were"
+          run={() => changeSettings(last.before)}
+        />
+      )}
+      {rows.length > 0 && (
+        <>
+          <Action
+            label="Add all as tests"
+            title="For each finding, add a test that fails until the pattern is mended"
+            isDone={untested.length === 0}
+            run={undoably(() => addTests(untested, 'right'))}
+          />
+          <Action
+            label="Mark all intended"
+            title="For each finding, add a test that expects what the pattern does now"
+            run={undoably(() => addTests(rows, 'present'))}
+          />
+        </>
+      )}
+      {rows.length === 0 && agreed.length > 0 && (
+        <Action
+          label="Keep them as tests"
+          title="For each kind that the pattern gets right, add a test that keeps it so"
+          isDone={unkept.length === 0}
+          run={undoably(() => addVerdictTests(unkept, 'right'))}
+        />
+      )}
+    </div>
+  );
+}
+
+function Action({
+  label,
+  title,
+  isDone,
+  run,
+}: {
+  label: string;
+  title: string;
+  isDone?: boolean;
+  run: () => void;
+}) {
+  return (
     <button
       className="button small"
       title={title}
-      onClick={({ currentTarget }: MouseEvent<HTMLElement>) => {
-        // The button is about to go, and the focus must not go with it.
+      disabled={isDone}
+      onClick={({ currentTarget }) => {
+        // The button is about to go or be disabled, and the focus must not go with it.
         currentTarget.parentElement?.focus({ preventScroll: true });
-        withUndo(message, change);
+        run();
       }}
     >
       {label}
     </button>
-  );
-  return (
-    <div className="audit-summary" role="group" aria-label={`Kinds of ${roleNames[role]}`} tabIndex={-1}>
-      <p>{note}</p>
-      {untested.length > 0 &&
-        action(
-          'Add all as tests',
-          'For each finding, add a test that expects the right answer',
-          `Added ${plural(untested.length, 'test')}, to fail until the pattern is mended.`,
-          () => addTests(untested, 'right'),
-        )}
-      {rows.length > 0 &&
-        action(
-          'Mark all intended',
-          'For each finding, add a test that expects what the pattern does now',
-          `Marked ${plural(rows.length, 'kind')} as intended, with a test for each.`,
-          () => addTests(rows, 'present'),
-        )}
-      {rows.length === 0 &&
-        unkept.length > 0 &&
-        action(
-          'Keep them as tests',
-          'For each kind that the pattern gets right, add a test that keeps it so',
-          `Added ${plural(unkept.length, 'passing test')}.`,
-          () => addVerdictTests(unkept, 'right'),
-        )}
-    </div>
   );
 }

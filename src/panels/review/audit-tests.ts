@@ -1,6 +1,5 @@
 import { foundIn } from '../../review/audit/standing';
 import type { ValidateExample } from '../../review/audit/validate';
-import { inform } from '../../store/notices';
 import { addFindTests, addValidateTests } from '../../store/tests';
 import { changeSettings, useWorkspace } from '../../store/workspace';
 import type { Row } from './audit-rows';
@@ -34,18 +33,4 @@ export function removeTest({ role, examples: [{ text }] }: Row): void {
       ? { findTests: findTests.filter((test) => test.text !== text) }
       : { mustAccept: without(mustAccept), mustReject: without(mustReject) },
   );
-}
-
-/** Changes many tests at once, says so, and offers the tests as they were. */
-export function withUndo(message: string, change: () => void): void {
-  const { settings, generation } = useWorkspace.getState();
-  const { mustAccept, mustReject, findTests } = settings;
-  change();
-  inform(message, {
-    label: 'Undo',
-    run() {
-      if (useWorkspace.getState().generation === generation)
-        changeSettings({ mustAccept, mustReject, findTests });
-    },
-  });
 }

@@ -23,7 +23,7 @@ export function concludeReview(parser: Finding, risk: Finding, tests: Tally | nu
   );
   if (faults.length > 0) {
     const severity = severities.includes('bad') ? 'bad' : 'doubtful';
-    return { severity, sentence: `Not content yet: ${listOf(faults)}.` };
+    return { severity, sentence: `Not content yet: ${faults.join('; ')}.` };
   }
   const open = phrases(
     parser.severity === 'undecided' && 'the kinds of URL',

@@ -82,7 +82,7 @@ function BaselineField({ edit: { role, before, after } }: { edit: Edit }) {
         value={before.flags}
         onChange={({ target }) => setBaseline({ ...before, flags: target.value })}
       />
-      <button className="button" onClick={() => setBaseline(after)}>
+      <button className="button small" onClick={() => setBaseline(after)}>
         <Pin aria-hidden />
         Pin current
       </button>

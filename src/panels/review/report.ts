@@ -32,7 +32,7 @@ export async function reportOf(
   const parts = worstFirst(findings, (finding) => finding).flatMap(({ title, severity, headline, lines }) => {
     if (severity === 'idle') return [];
     if (severity === 'working') return [`### ${title}`, 'Not finished when this report was copied.'];
-    return [`### ${title}: ${headline}`, lines.flatMap(shown).join('\n')];
+    return [`### ${title}${title.endsWith('?') ? '' : ':'} ${headline}`, lines.flatMap(shown).join('\n')];
   });
   const paragraphs = [
     `## Pattern review (${engineNames[settings.engine]})`,

@@ -88,7 +88,13 @@ export default function ReviewTab() {
   }
 
   return (
-    <>
+    <div
+      className="review-tab"
+      onPointerEnter={() => setHasPointer(true)}
+      onPointerLeave={() => setHasPointer(false)}
+      onFocus={() => setHasFocus(true)}
+      onBlur={() => setHasFocus(false)}
+    >
       <div className="toolbar review-toolbar">
         {sections.map((section) => (
           <button
@@ -106,17 +112,7 @@ export default function ReviewTab() {
         <span className="spacer" />
         <CopyButton what="as Markdown" text={markdown} showsLabel />
       </div>
-      <div
-        id={id}
-        className="panel-body review"
-        role="group"
-        aria-label="Review report"
-        aria-busy={isBusy}
-        onPointerEnter={() => setHasPointer(true)}
-        onPointerLeave={() => setHasPointer(false)}
-        onFocus={() => setHasFocus(true)}
-        onBlur={() => setHasFocus(false)}
-      >
+      <div id={id} className="panel-body review" role="group" aria-label="Review report" aria-busy={isBusy}>
         {shown.map((section) => {
           const { severity, headline } = findingOf(section);
           return (
@@ -138,6 +134,6 @@ export default function ReviewTab() {
         })}
       </div>
       <ConclusionBar parser={findingOf(parser)} risk={findingOf(risk)} />
-    </>
+    </div>
   );
 }

@@ -26,7 +26,7 @@ export function TestsBar({ children }: { children: ReactNode }) {
   const whyUndecided = last?.results.whyUndecided?.[role];
   const options = (['validate', 'find'] as const).map((value) => ({
     value,
-    label: `${roleNames[value]} tests${counts[value].failed > 0 ? ' ✕' : ''}`,
+    label: `${roleNames[value]} tests${counts[value].failed > 0 ? ` (${counts[value].failed.toLocaleString('en')} failing)` : ''}`,
   }));
   const faded = isCurrent ? '' : 'stale';
   return (
