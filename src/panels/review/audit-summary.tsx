@@ -33,36 +33,38 @@ export function AuditSummary({ role, audits, rows }: Props) {
   return (
     <div className="audit-summary" role="group" aria-label={`Kinds of ${roleNames[role]}`} tabIndex={-1}>
       <p>{note}</p>
-      {last && shallow(last.after, tests) && (
-        <Action
-          label="Undo"
-          title="Put the tests back as they were"
-          run={() => changeSettings(last.before)}
-        />
-      )}
-      {rows.length > 0 && (
-        <>
+      <span>
+        {last && shallow(last.after, tests) && (
           <Action
-            label="Add all as tests"
-            title="For each finding, add a test that fails until the pattern is mended"
-            isDone={untested.length === 0}
-            run={undoably(() => addTests(untested, 'right'))}
+            label="Undo"
+            title="Put the tests back as they were"
+            run={() => changeSettings(last.before)}
           />
+        )}
+        {rows.length > 0 && (
+          <>
+            <Action
+              label="Add all as tests"
+              title="For each finding, add a test that fails until the pattern is mended"
+              isDone={untested.length === 0}
+              run={undoably(() => addTests(untested, 'right'))}
+            />
+            <Action
+              label="Mark all intended"
+              title="For each finding, add a test that expects what the pattern does now"
+              run={undoably(() => addTests(rows, 'present'))}
+            />
+          </>
+        )}
+        {rows.length === 0 && agreed.length > 0 && (
           <Action
-            label="Mark all intended"
-            title="For each finding, add a test that expects what the pattern does now"
-            run={undoably(() => addTests(rows, 'present'))}
+            label="Keep them as tests"
+            title="For each kind that the pattern gets right, add a test that keeps it so"
+            isDone={unkept.length === 0}
+            run={undoably(() => addVerdictTests(unkept, 'right'))}
           />
-        </>
-      )}
-      {rows.length === 0 && agreed.length > 0 && (
-        <Action
-          label="Keep them as tests"
-          title="For each kind that the pattern gets right, add a test that keeps it so"
-          isDone={unkept.length === 0}
-          run={undoably(() => addVerdictTests(unkept, 'right'))}
-        />
-      )}
+        )}
+      </span>
     </div>
   );
 }
@@ -85,7 +87,7 @@ function Action({
       disabled={isDone}
       onClick={({ currentTarget }) => {
         // The button is about to go or be disabled, and the focus must not go with it.
-        currentTarget.parentElement?.focus({ preventScroll: true });
+        currentTarget.closest<HTMLElement>('.audit-summary')?.focus({ preventScroll: true });
         run();
       }}
     >

@@ -4,6 +4,7 @@ import { plural } from '../../ui/count';
 import { writeLink } from '../../workspace/link';
 import { countTests, withoutTests } from '../../workspace/private-tests';
 import { patternOf, type Settings } from '../../workspace/schema';
+import { reviewedSource } from './reviewed';
 import { worstFirst, type Finding } from './section';
 
 export const leftOutSentence = (count: number) =>
@@ -25,7 +26,7 @@ export async function reportOf(
   const shown = (line: Line) => (typeof line === 'string' ? line : withheld.has(line.test) ? [] : line.line);
   const patterns = (['find', 'validate'] as const).flatMap((role) => {
     const { source, flags } = patternOf(settings, role);
-    if (source === '') return [];
+    if (reviewedSource(settings, role) === '') return [];
     const cleanup = role === 'find' ? `, clean-up ${settings.cleanup}` : '';
     return `- ${roleNames[role]}: ${inlineCode(source)}${flags && `, flags ${inlineCode(flags)}`}${cleanup}`;
   });
