@@ -1,3 +1,4 @@
+import { openFastLane } from './fast-lane';
 import type { Request, Response } from './protocol';
 
 /** An unchanging text that can be read a piece at a time, as CodeMirror's can. */
@@ -11,12 +12,23 @@ const pieceLength = 500_000;
 /** One worker. Requests arrive in order, and a large text goes over in pieces so that the page stays live. */
 export class Connection {
   private readonly backlog: Iterator<Request, void>[] = [];
+  private readonly fastLane: BroadcastChannel | null;
 
   constructor(
     private readonly worker: Worker,
     onResponse: (response: Response) => void,
   ) {
-    worker.onmessage = ({ data }: MessageEvent<Response>) => onResponse(data);
+    let lastSerial = 0;
+    const receive = ({ data }: MessageEvent<Response & { serial?: number }>) => {
+      if (data.serial && data.serial <= lastSerial) return;
+      lastSerial = data.serial ?? lastSerial;
+      onResponse(data);
+    };
+    const name = crypto.getRandomValues(new Uint32Array(4)).join();
+    this.fastLane = openFastLane(name);
+    this.fastLane?.addEventListener('message', receive);
+    this.send({ type: 'fast-lane', name });
+    worker.onmessage = receive;
     worker.onerror = (event) =>
       onResponse({ type: 'crashed', message: event.message || 'its download failed' });
   }
@@ -33,6 +45,7 @@ export class Connection {
   close(): void {
     this.backlog.length = 0;
     this.worker.onmessage = this.worker.onerror = null;
+    this.fastLane?.close();
     this.worker.terminate();
   }
 

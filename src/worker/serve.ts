@@ -1,12 +1,22 @@
 import type { Engine } from '../engines/engine';
 import { runTrials } from '../engines/trial';
 import type { Parsed } from '../url/comparison';
+import { openFastLane } from './fast-lane';
 import type { Request, Response } from './protocol';
 import { createSession } from './session';
 
 type Served = Engine & { parseUrl?(text: string): Parsed };
 
-const post = (response: Response, transfer?: Transferable[]) => self.postMessage(response, { transfer });
+let fastLane: BroadcastChannel | null = null;
+let lastSerial = 0;
+
+function post(response: Response) {
+  if (response.type !== 'news' || response.news.type !== 'highlights') return self.postMessage(response);
+  // The page takes whichever copy comes first. The second keeps its place before the report.
+  const numbered = { ...response, serial: ++lastSerial };
+  fastLane?.postMessage(numbered);
+  self.postMessage(numbered, { transfer: [response.news.highlights.packed.buffer] });
+}
 
 function receiverFor(engine: Served): (request: Request) => void {
   // A message to ourselves waits behind the page's, without a timer's minimum delay.
@@ -19,7 +29,8 @@ function receiverFor(engine: Served): (request: Request) => void {
     port2.postMessage(null);
   });
   return (request) => {
-    if (request.type === 'trials') post({ type: 'trials', trials: runTrials(engine, request.request, 25) });
+    if (request.type === 'fast-lane') fastLane = openFastLane(request.name);
+    else if (request.type === 'trials') post({ type: 'trials', trials: runTrials(engine, request.request, 25) });
     else if (request.type === 'parse-url')
       post({ type: 'parsed', parsed: engine.parseUrl?.(request.text) ?? null });
     else session(request);

@@ -9,7 +9,7 @@ import { TextCopy } from './text-copy';
 /** The worker's side of the protocol. `later` must let waiting requests in before it calls back. */
 export function createSession(
   engine: Engine,
-  post: (response: Response, transfer?: Transferable[]) => void,
+  post: (response: Response) => void,
   later: (work: () => void, delay: number) => void,
 ): (request: MatchRequest) => void {
   let text = new TextCopy('');
@@ -53,10 +53,7 @@ export function createSession(
         return;
       case 'run': {
         const tell = (news: News) =>
-          post(
-            { type: 'news', run: request.run, news },
-            news.type === 'highlights' ? [news.highlights.packed.buffer] : [],
-          );
+          post({ type: 'news', run: request.run, news });
         job = new Job(
           new Run(
             engine,
