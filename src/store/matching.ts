@@ -56,6 +56,8 @@ export function runAgain(patience = 1): void {
   markStale(textView);
 }
 
+const editingKey = /^(.|Backspace|Delete|Enter)$/;
+
 let lastStep = Promise.resolve();
 
 /** Selects the row `by` places on. Steps queue, so that each starts where the last one landed. */
@@ -86,6 +88,7 @@ export function startMatching(): void {
       matcher().refocus();
     }
   });
+  window.addEventListener('keydown', ({ key }) => editingKey.test(key) && matcher().makeWay(), { capture: true });
   useSelection.subscribe(() => matcher().refocus());
   useWorkspace.subscribe((now, before) => {
     const isNewEngine = now.settings.engine !== before.settings.engine;

@@ -75,6 +75,11 @@ export class MatchClient {
     this.connection?.send({ type: 'text', piece: '', isLast: true });
   }
 
+  /** An edit is about to come: the worker should be free for it, and leave the page a core. */
+  makeWay(): void {
+    this.connection?.send({ type: 'make-way' });
+  }
+
   refocus(): void {
     this.connection?.send({ type: 'focus', focus: this.listener.focus() });
   }

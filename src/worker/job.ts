@@ -12,7 +12,7 @@ const reportAfter = { start: 60, report: 150 };
 const longBlock = 250_000;
 
 /** What follows the highlights would compete with their frame, for a core and for the page's queue. */
-const paintPause = 20;
+export const paintPause = 20;
 
 /** Decides what a run does next: highlights first, then the panels in view, then the totals. */
 export class Job {

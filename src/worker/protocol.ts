@@ -164,6 +164,7 @@ export type MatchRequest =
       deadline: number;
     }
   | { type: 'focus'; focus: Focus }
+  | { type: 'make-way' }
   | { type: 'ask'; id: number; question: Question };
 
 export type Request =

@@ -1,6 +1,6 @@
 import type { Engine } from '../engines/engine';
 import { errandFor } from './answers';
-import { Job } from './job';
+import { Job, paintPause } from './job';
 import { Pace, type Task } from './pace';
 import type { MatchRequest, News, Question, Questions, Response, Topic } from './protocol';
 import { Run } from './run';
@@ -70,6 +70,8 @@ export function createSession(
       case 'focus':
         job?.look(request.focus);
         return schedule();
+      case 'make-way':
+        return schedule(paintPause);
       case 'ask':
         if (!job) return;
         answer(job, request.id, request.question).catch((error) =>
