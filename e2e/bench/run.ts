@@ -10,12 +10,12 @@ import { openStage } from './stage';
 import { tasks } from './tasks';
 import { tests } from './tests';
 import { totals } from './totals';
-import { crossing, typing } from './typing';
+import { uncut, typing } from './typing';
 import { weight } from './weight';
 
 const sections: Record<string, Section> = {
   typing,
-  crossing,
+  uncut,
   tasks,
   totals,
   review,

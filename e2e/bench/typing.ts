@@ -7,8 +7,8 @@ import type { Stage } from './stage';
 export const twoFrames = 35;
 export const largeTextFactor = 1.25;
 
-/** Its class takes a line feed, so the worker cannot search a line by itself. */
-const crossingFind = 'https?://[^ )]+';
+/** Its lookahead can take any character, so the worker cannot cut the text anywhere. */
+const uncutFind = 'https?://(?!@[^])[^ )]+';
 
 const log = (megabytes: number): Input => ({ kind: 'log', megabytes });
 const readmes: Input = { kind: 'READMEs', megabytes: 10 };
@@ -48,9 +48,9 @@ export const typing: Section = {
   },
 };
 
-export const crossing: Section = {
-  title: 'Key to painted highlight, with a pattern that can cross lines',
+export const uncut: Section = {
+  title: 'Key to painted highlight, with a pattern that can take any character',
   async *measure(stage) {
-    for (const input of [log(10), log(50)]) yield* editsIn(stage, input, crossingFind, ['start', 'far end']);
+    for (const input of [log(10), log(50)]) yield* editsIn(stage, input, uncutFind, ['start', 'far end']);
   },
 };

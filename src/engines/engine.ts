@@ -16,11 +16,14 @@ export type TemplatePart = string | { groups: number[] } | { side: 'before' | 'a
 export type Template =
   { ok: true; parts: TemplatePart[]; warnings: string[] } | { ok: false; error: PatternProblem };
 
+/** Characters of which most texts have some every so often. None has another case. */
+export const separators = ['\n', ' ', ',', '.', '"', '/'];
+
 /** A compiled pattern. Every position, in and out, is a UTF-16 position. */
 export interface Matcher {
   groupNames: (string | null)[];
-  /** True where no part of the pattern can take a line feed, so that lines can be searched apart. */
-  staysOnLine: boolean;
+  /** Those of `separators` that no part of the pattern can take. What they part can be searched apart. */
+  barriers: string;
   /** Every match from `from` on, as the language's find-all gives them. */
   search(subject: Subject, from: number): Iterator<Span, void>;
   /** The groups of a match that `search` gave. */

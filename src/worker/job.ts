@@ -8,8 +8,8 @@ import type { Run } from './run';
 /** A small text is finished by the first report, so its panels are drawn once. */
 const reportAfter = { start: 60, report: 150 };
 
-/** Finding the links of a line this long would hold up its highlights. */
-const longBlock = 250_000;
+/** Finding the links up to here would hold up the highlights. */
+const farIntoLine = 250_000;
 
 /** What follows the highlights would compete with their frame, for a core and for the page's queue. */
 export const paintPause = 20;
@@ -83,8 +83,7 @@ export class Job {
 
   private *draw(): Task {
     const { run, focus } = this;
-    const blocks = focus.visible.map((range) => run.text.blockAt(range.start));
-    const withMissed = blocks.every((block) => block.links || block.text.length < longBlock);
+    const withMissed = focus.visible.every(({ start }) => run.text.unreadBefore(start) < farIntoLine);
     const highlights = yield* draw(run, focus.visible, withMissed);
     // The totals seldom change what is drawn, and drawing it again would cost the page a frame.
     const drawn = JSON.stringify({ ...highlights, packed: highlights.packed.join() });

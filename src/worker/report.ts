@@ -38,7 +38,7 @@ function findallOf({ matchers: { find }, isFinding, scan, text }: Run): string[]
   if (!isFinding || !find?.findallItem) return null;
   return Array.from({ length: Math.min(scan.count, shown.findallItems) }, (_, index) => {
     const match = scan.at(index);
-    const window = text.windowAt(match.start, find.staysOnLine);
+    const window = text.windows.at(match.start, find.barriers);
     const item = find.findallItem?.(window, shift(match, -window.offset)) ?? '';
     return item.length > shown.inRow ? `${item.slice(0, shown.inRow)}…` : item;
   });

@@ -65,11 +65,11 @@ export class Run {
     this.isComplete = true;
   }
 
-  /** A scan that can reach `range` soon: the run's own, or one that starts on the range's first line. */
+  /** A scan that can reach `range` soon: the run's own, or one that starts just before it. */
   scanFor(range: Span): Scan {
-    const lineStart = this.text.lineStart(range.start);
-    const canSkipAhead = this.searcher?.staysOnLine && !this.scan.isOver && !this.pace.stops.find;
-    return canSkipAhead && lineStart > this.scan.reached + 4096 ? this.scanFrom(lineStart) : this.scan;
+    if (!this.searcher || this.scan.isOver || this.pace.stops.find) return this.scan;
+    const start = this.text.windows.startBefore(range.start, this.searcher.barriers);
+    return start > this.scan.reached + 4096 ? this.scanFrom(start) : this.scan;
   }
 
   candidateEnd({ start, end }: Span): number {

@@ -3,9 +3,10 @@ import { firstIndex, shift, type Span } from '../url/span';
 import { IntList } from './int-list';
 import type { Pace, Task } from './pace';
 import type { Step } from './protocol';
-import type { SearchWindow, TextCopy } from './text-copy';
+import type { TextCopy } from './text-copy';
+import type { SearchWindow } from './windows';
 
-/** A search that can be paused: the matches of one matcher, from the start of a line on. */
+/** A search that can be paused: the matches of one matcher, from a place where the text may be cut. */
 export class Scan {
   /** Every match that starts before this position is known. */
   reached: number;
@@ -57,7 +58,7 @@ export class Scan {
 
   groupsOf({ start, end }: Span): Groups {
     if (!this.matcher?.groupNames.length) return [];
-    const window = this.text.windowAt(start, this.matcher.staysOnLine);
+    const window = this.text.windows.at(start, this.matcher.barriers);
     const groups = this.matcher.groupsOf(window, shift({ start, end }, -window.offset));
     return groups.map((group) => group && shift(group, window.offset));
   }
@@ -76,7 +77,7 @@ export class Scan {
 
   private advance(matcher: Matcher) {
     if (!this.current) {
-      const window = this.text.windowAt(this.reached, matcher.staysOnLine);
+      const window = this.text.windows.at(this.reached, matcher.barriers);
       this.current = { window, matches: matcher.search(window, this.reached - window.offset) };
     }
     const { window, matches } = this.current;

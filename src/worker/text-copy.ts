@@ -1,28 +1,23 @@
-import type { Subject } from '../engines/engine';
-import { findLinks } from '../url/link-finder/link-finder';
-import { firstIndex, type Span } from '../url/span';
+import { linksIn } from '../url/link-finder/link-finder';
+import { firstIndex, shift, type Span } from '../url/span';
 import { lineEndsIn, type LineEnd } from '../workspace/line-ends';
 import type { Edit } from './protocol';
+import { Windows } from './windows';
 
 /** Whole lines. An edit replaces a block, so whatever was worked out for one stays true. */
 export interface Block {
   readonly text: string;
   start: number;
-  links?: Span[];
+  /** Found only as far as they are asked for, since a line can be megabytes long. */
+  links?: { found: Span[]; rest: Iterator<Span, void> };
   lineEnds?: LineEnd[];
-}
-
-/** What to hand the engine for the matches that start in `start…end`. `offset` is where `text` begins. */
-export interface SearchWindow extends Subject, Span {
-  offset: number;
 }
 
 /** The worker's copy of the text, cut into blocks so that an edit costs the same at any size. */
 export class TextCopy {
   blocks: Block[];
   length: number;
-  private whole: SearchWindow | null;
-  private lastWindow: SearchWindow | null = null;
+  windows: Windows;
   private lastBlock: Block | null = null;
 
   constructor(
@@ -31,7 +26,7 @@ export class TextCopy {
   ) {
     this.blocks = this.cut(text, 0);
     this.length = text.length;
-    this.whole = wholeWindow(text);
+    this.windows = new Windows(this, blockSize);
   }
 
   /** Joins only the lines that span pieces, so that the text is never held twice. */
@@ -60,7 +55,7 @@ export class TextCopy {
     for (const block of after) block.start += growth;
     this.blocks = before.concat(text || before.length === 0 ? this.cut(text, first.start) : [], after);
     this.length += growth;
-    this.whole = this.lastWindow = this.lastBlock = null;
+    this.forget();
   }
 
   /** Adds whole lines at the end, without copying them. */
@@ -69,7 +64,7 @@ export class TextCopy {
     if (this.length === 0) this.blocks = [];
     this.blocks.push(...this.cut(text, this.length));
     this.length += text.length;
-    this.whole = this.lastWindow = this.lastBlock = null;
+    this.forget();
   }
 
   blockAt(position: number): Block {
@@ -90,45 +85,36 @@ export class TextCopy {
     return text;
   }
 
-  lineStart(position: number): number {
-    const { text, start } = this.blockAt(position);
-    return position === start ? start : start + text.lastIndexOf('\n', position - start - 1) + 1;
-  }
-
-  /**
-   * A pattern that stays on its line needs only the block, padded so that its edges do not pass for the
-   * text's. Any other needs the whole text.
-   */
-  windowAt(position: number, staysOnLine: boolean): SearchWindow {
-    if (!staysOnLine) return (this.whole ??= wholeWindow(this.blocks.map((block) => block.text).join('')));
-    const block = this.blockAt(position);
-    if (this.lastWindow?.start === block.start) return this.lastWindow;
-    const isLast = endOf(block) === this.length;
-    const opening = block.start > 0 ? '\n' : '';
-    return (this.lastWindow = {
-      text: opening + block.text + (isLast ? '' : '\n'),
-      offset: block.start - opening.length,
-      start: block.start,
-      // An empty match can start at the very end of the text.
-      end: isLast ? this.length + 1 : endOf(block),
-    });
-  }
-
   /** The links that overlap `range`, in order. */
   *links(range: Span): Generator<Span, void> {
     for (let at = range.start; at < Math.min(range.end, this.length);) {
       const block = this.blockAt(at);
-      const links = (block.links ??= findLinks(block.text));
-      let index = firstIndex(links.length, (each) => block.start + (links[each]?.end ?? 0) > range.start);
-      for (let link = links[index]; link && block.start + link.start < range.end; link = links[++index]) {
-        yield { start: block.start + link.start, end: block.start + link.end };
+      const { found, rest } = (block.links ??= { found: [], rest: linksIn(block.text) });
+      let index = firstIndex(found.length, (each) => block.start + (found[each]?.end ?? 0) > range.start);
+      for (; ; index++) {
+        const link = found[index] ?? rest.next().value;
+        if (!link) break;
+        found[index] = link;
+        if (block.start + link.start >= range.end) break;
+        if (block.start + link.end > range.start) yield shift(link, block.start);
       }
       at = endOf(block);
     }
   }
 
+  /** How much of its line would have to be read to give the links at `position`. */
+  unreadBefore(position: number): number {
+    const { start, links } = this.blockAt(position);
+    return position - start - (links?.found.at(-1)?.end ?? 0);
+  }
+
   lineEndsOf(block: Block): LineEnd[] {
     return (block.lineEnds ??= lineEndsIn(block.text));
+  }
+
+  private forget() {
+    this.lastBlock = null;
+    this.windows = new Windows(this, this.blockSize);
   }
 
   private cut(text: string, start: number): Block[] {
@@ -145,5 +131,3 @@ export class TextCopy {
 }
 
 const endOf = (block: Block) => block.start + block.text.length;
-
-const wholeWindow = (text: string): SearchWindow => ({ text, offset: 0, start: 0, end: text.length + 1 });

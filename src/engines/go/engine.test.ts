@@ -106,13 +106,19 @@ describe('search', () => {
   test.each(['\\s', '[^a]', '(?s).', '\\x0a', '\\PL', '[[:space:]]', 'a|\\D'])(
     '%s can leave its line',
     (source) => {
-      expect(matcherOf(source).staysOnLine).toBe(false);
+      expect(matcherOf(source).barriers).not.toContain('\n');
     },
   );
 
   test.each(['.', 'https?://[^\\s)]+', '(?m)^\\r$'])('%s stays on its line', (source) => {
-    expect(matcherOf(source).staysOnLine).toBe(true);
+    expect(matcherOf(source).barriers).toContain('\n');
   });
+
+  test.each([
+    ['\\w+\\s\\w+', ',."/'],
+    ['[^,]+', ','],
+    ['(?i)a\\.b/', '\n ,"'],
+  ])('%s never takes %j', (source, barriers) => expect(matcherOf(source).barriers).toBe(barriers));
 });
 
 describe('validation', () => {

@@ -1,4 +1,4 @@
-import type { Engine, Groups, Matcher, Subject } from '../engine';
+import { separators, type Engine, type Groups, type Matcher, type Subject } from '../engine';
 import { unknownFlag } from '../flags';
 import { describeError } from './errors';
 import { compileProgram, type Positions, type Program } from './port';
@@ -39,7 +39,7 @@ function createMatcher(program: Program, groupNames: (string | null)[]): Matcher
 
   return {
     groupNames,
-    staysOnLine: !program.takesLineFeed,
+    barriers: separators.filter((separator) => !program.takes(separator)).join(''),
     readTemplate: (template) => readTemplate(template, groupNames),
     *search(subject, from) {
       const text = textOf(subject);

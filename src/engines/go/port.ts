@@ -5,7 +5,7 @@ export type Positions = number[];
 
 /** A pattern as re2js compiled it. Its public matcher cannot resume as Go does, so this uses the layer below. */
 export interface Program {
-  takesLineFeed: boolean;
+  takes(character: string): boolean;
   /** The first match from `from` on, with its first `groupCount` groups. */
   find(text: string, from: number, groupCount: number): Positions | null;
   findWhole(text: string, groupCount: number): Positions | null;
@@ -29,7 +29,6 @@ interface Prefilter {
 
 const anchors = { none: 0, both: 2 };
 const prefilterTypes = { literal: 1, either: 3 };
-const lineFeed = 10;
 
 export function compileProgram(source: string): Program | Refusal {
   try {
@@ -48,7 +47,7 @@ function programOf(compiled: RE2JS): Program {
   const run = (text: string, from: number, anchor: number, groupCount: number) =>
     re2.matchWithGroup(text, from, text.length, anchor, groupCount + 1)[1] as Positions | null;
   return {
-    takesLineFeed: inst.some((instruction) => instruction.matchRune(lineFeed)),
+    takes: (character) => inst.some((instruction) => instruction.matchRune(character.charCodeAt(0))),
     find: (text, from, groupCount) => run(text, from, anchors.none, groupCount),
     findWhole: (text, groupCount) => run(text, 0, anchors.both, groupCount),
     accepts: (text) => compiled.testExact(text),

@@ -38,10 +38,12 @@ describe('errors', () => {
   });
 });
 
-describe('staysOnLine', () => {
+describe('barriers', () => {
   const staying = String.raw`a.b \S+ [^\s)] ^a$ \r [^\n] (?<=a)\b (a)\1`.split(' ');
   const crossing = String.raw`\n \s \W \D [^a] [^] \x0a \cJ \12 [\0-z] (?<=\n)a (?!\s)`.split(' ');
-  it.each(staying)('holds for %s', (source) => expect(compile(source).matcher.staysOnLine).toBe(true));
+  it.each(staying)('hold a line feed for %s', (source) =>
+    expect(compile(source).matcher.barriers).toContain('\n'),
+  );
   it.each([
     ...crossing.map((source) => [source, '']),
     ['.', 's'],
@@ -49,7 +51,15 @@ describe('staysOnLine', () => {
     ['\\P{L}', 'u'],
     ['[\\q{a\\nb}]', 'v'],
     ['[[^a]--b]', 'v'],
-  ])('fails for %s /%s', (source, flags) => expect(compile(source, flags).matcher.staysOnLine).toBe(false));
+  ])('hold none for %s /%s', (source, flags) =>
+    expect(compile(source, flags).matcher.barriers).not.toContain('\n'),
+  );
+  it.each([
+    ['\\w+\\s\\w+', ',."/'],
+    ['[^,]+', ','],
+    ['a\\.b(?=\\/)', '\n ,"'],
+    ['.', '\n'],
+  ])('of %s are %j', (source, barriers) => expect(compile(source).matcher.barriers).toBe(barriers));
 });
 
 describe('whole-string validation', () => {

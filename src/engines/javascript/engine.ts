@@ -28,11 +28,11 @@ function createMatcher(source: string, flags: string): Matcher {
   const withGroups = new RegExp(source, stickyFlags + 'd');
   const readsCodePoints = /[uv]/.test(flags);
 
-  const { groupNames, staysOnLine } = inspect({ source, flags });
+  const { groupNames, barriers } = inspect({ source, flags });
 
   return {
     groupNames,
-    staysOnLine,
+    barriers,
     readTemplate: (template) => readTemplate(template, groupNames),
     *search({ text }, from) {
       const regex = new RegExp(source, flags + 'g');

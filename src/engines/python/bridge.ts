@@ -20,7 +20,7 @@ type Search<Answer> = (
 export interface Bridge<Answer = Batch> {
   version: string;
   drop: (key: number) => void;
-  keep_pattern: (key: number, source: string, flags: string) => string;
+  keep_pattern: (key: number, source: string, flags: string, separators: string) => string;
   keep_text: (key: number, text: string | Uint8Array) => number;
   search: Search<Answer>;
   search_groups: Search<Answer>;

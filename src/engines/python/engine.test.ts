@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shift } from '../../url/span';
 import { DeadlinePassed } from '../engine';
 import { expand } from '../expand';
 import { loadPythonInNode } from '../testing/python-in-node';
@@ -172,25 +171,12 @@ describe('against plain re', () => {
     fc.assert(property, runs);
   });
 
-  test('a pattern that stays on its line finds the same line by line, padded as the worker pads', () => {
-    const property = fc.property(patterns, fc.array(texts, { minLength: 2 }), ({ source, flags }, lines) => {
-      const matcher = compile(source, flags);
-      fc.pre(matcher.staysOnLine);
-      const text = lines.join('\n');
-      const rows = [...text.matchAll(/[^\n]*\n|[^\n]+|^$/g)].flatMap(({ 0: line, index }) => {
-        const isLast = index + line.length === text.length;
-        const opening = index > 0 ? '\n' : '';
-        const subject = { text: opening + line + (isLast ? '' : '\n') };
-        const place = (span) => pair(span && shift(span, index - opening.length));
-        return [...matcher.search(subject, opening.length)]
-          .filter((match) => isLast || match.start < opening.length + line.length)
-          .map((match) => [match, ...matcher.groupsOf(subject, match)].map(place));
-      });
-      expect(rows).toEqual(plainRe(source, flags, text).rows);
-    });
-    fc.assert(property, runs);
-    expect(compile('https?://[^\\s)]+').staysOnLine).toBe(true);
-  });
+  test.each([
+    ['https?://[^\\s)]+', '\n '],
+    ['\\w+\\s\\w+', ',."/'],
+    ['[^\\W,]\\.(?=/)', '\n ,"'],
+    ['(?s).', ''],
+  ])('%s never takes %j', (source, barriers) => expect(compile(source).barriers).toBe(barriers));
 });
 
 describe('a runaway match', () => {

@@ -1,7 +1,7 @@
 import type { PyodideAPI } from 'pyodide';
 import type { Pattern } from '../../pattern/pattern';
 import type { Parsed } from '../../url/comparison';
-import type { Engine, Matcher, Subject } from '../engine';
+import { separators, type Engine, type Matcher, type Subject } from '../engine';
 import { unknownFlag } from '../flags';
 import { forTransfer, openBridge } from './bridge';
 import { CodePoints } from './code-points';
@@ -21,7 +21,7 @@ const longText = 250_000;
 export function createPythonEngine(pyodide: PyodideAPI): PythonEngine {
   const bridge = openBridge(pyodide);
   const keepPattern = (key: number, { source, flags }: Pattern) =>
-    JSON.parse(bridge.keep_pattern(key, source, flags)) as PatternReport;
+    JSON.parse(bridge.keep_pattern(key, source, flags, separators.join(''))) as PatternReport;
   const keepText = (key: number, { text }: Subject) =>
     new CodePoints(text, bridge.keep_text(key, forTransfer(text)));
   const patterns = new Shelf(64, keepPattern, bridge.drop);
@@ -40,13 +40,13 @@ export function createPythonEngine(pyodide: PyodideAPI): PythonEngine {
       const place = placeIn(source);
       if (!report.ok) return { ok: false, error: place(report.error) };
 
-      const { groupNames, staysOnLine } = report;
+      const { groupNames, barriers } = report;
       const patternKey = () => patterns.get(pattern).key;
       const matching = createMatching({ bridge, textOf }, patternKey, groupNames.length, deadline);
       const matcher: Matcher = {
         ...matching,
         groupNames,
-        staysOnLine,
+        barriers,
         warnings: report.warnings.map(place),
         readTemplate: (template) =>
           toTemplate(template, JSON.parse(bridge.template(patternKey(), template)) as TemplateReport),

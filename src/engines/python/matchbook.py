@@ -22,8 +22,8 @@ def drop(key):
     kept.pop(key, None)
 
 
-def keep_pattern(key, source, letters):
-    kept[key], report = read_pattern(source, letters)
+def keep_pattern(key, source, letters, separators):
+    kept[key], report = read_pattern(source, letters, separators)
     return json.dumps(report)
 
 

@@ -6,11 +6,9 @@ from re import _compiler, _constants as op, _parser
 from urllib.parse import urlparse
 
 FLAGS = {"i": re.I, "m": re.M, "s": re.S, "x": re.X, "a": re.A}
-LINE_FEED = ord("\n")
-WITHOUT_LINE_FEED = (op.CATEGORY_DIGIT, op.CATEGORY_WORD, op.CATEGORY_NOT_SPACE)
 
 
-def read_pattern(source, letters):
+def read_pattern(source, letters, separators):
     """The compiled pattern, or None, and a report. Goes round `re.compile`, whose cache swallows warnings."""
     flags = sum(flag.value for letter, flag in FLAGS.items() if letter in letters)
     with warnings.catch_warnings(record=True) as caught:
@@ -24,7 +22,7 @@ def read_pattern(source, letters):
     return pattern, {
         "ok": True,
         "groupNames": [names.get(number + 1) for number in range(pattern.groups)],
-        "staysOnLine": not takes_line_feed(tree),
+        "barriers": never_taken(separators, tree),
         "warnings": [describe_warning(warning) for warning in caught],
     }
 
@@ -77,8 +75,9 @@ def describe_warning(warning):
     }
 
 
-def takes_line_feed(tree):
-    """Whether any part can take a line feed, in lookaround too. A part of an unknown kind is assumed to."""
+def never_taken(separators, tree):
+    """Those that no part can take, in lookaround either. A part of an unknown kind is assumed to take any."""
+    free = set(map(ord, separators))
     pending = [(tree, tree.state.flags)]
     while pending:
         parts, flags = pending.pop()
@@ -97,24 +96,28 @@ def takes_line_feed(tree):
                     pending.extend((branch, flags) for branch in value[1])
                 case op.GROUPREF_EXISTS:
                     pending.extend((branch, flags) for branch in value[1:] if branch)
-                case _ if has_line_feed(kind, value, flags):
-                    return True
-    return False
+                case _:
+                    free -= taken(free, kind, value, flags)
+    return "".join(each for each in separators if ord(each) in free)
 
 
-def has_line_feed(kind, value, flags):
+def taken(codes, kind, value, flags):
+    """Which of `codes`, all white space or punctuation, one part of a pattern can take."""
     match kind:
         case op.LITERAL:
-            return value == LINE_FEED
+            return codes & {value}
         case op.NOT_LITERAL:
-            return value != LINE_FEED
-        case op.ANY:
-            return bool(flags & op.SRE_FLAG_DOTALL)
+            return codes - {value}
+        case op.ANY if not flags & op.SRE_FLAG_DOTALL:
+            return codes - {ord("\n")}
         case op.RANGE:
-            return value[0] <= LINE_FEED <= value[1]
-        case op.CATEGORY:
-            return value not in WITHOUT_LINE_FEED
+            return {code for code in codes if value[0] <= code <= value[1]}
+        case op.CATEGORY if value in (op.CATEGORY_DIGIT, op.CATEGORY_WORD):
+            return set()
+        case op.CATEGORY if value in (op.CATEGORY_SPACE, op.CATEGORY_NOT_SPACE):
+            return {code for code in codes if chr(code).isspace() == (value is op.CATEGORY_SPACE)}
         case op.IN:
             negated = value[0][0] is op.NEGATE
-            return negated != any(has_line_feed(*member, flags) for member in value[negated:])
-    return True
+            members = set().union(*(taken(codes, *member, flags) for member in value[negated:]))
+            return codes - members if negated else members
+    return codes

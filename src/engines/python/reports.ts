@@ -10,7 +10,7 @@ interface Complaint {
 
 type Report<Facts> = ({ ok: true } & Facts) | { ok: false; error: Complaint };
 
-export type PatternReport = Report<Pick<Matcher, 'groupNames' | 'staysOnLine'> & { warnings: Complaint[] }>;
+export type PatternReport = Report<Pick<Matcher, 'groupNames' | 'barriers'> & { warnings: Complaint[] }>;
 export type TemplateReport = Report<{ parts: (string | number)[] }>;
 
 /** Marks the character that Python points at: the last where it points past the end, all where it does not point. */

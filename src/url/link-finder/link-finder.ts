@@ -8,18 +8,18 @@ const SCHEME = /https?:\/\//iy;
  * The http(s) links in a text, in order and never overlapping, each ended the way its writer meant.
  * Takes linear time. A link depends on its own line only, so a text may be cut at any "\n".
  */
-export function findLinks(text: string): Span[] {
-  const links: Span[] = [];
+export function* linksIn(text: string): Generator<Span, void> {
   let colon = text.indexOf('://');
   while (colon !== -1) {
     const isSecure = text[colon - 1] === 's' || text[colon - 1] === 'S';
     const start = colon - (isSecure ? 'https' : 'http').length;
     const end = linkEndAt(text, start);
-    if (end !== -1) links.push({ start, end });
+    if (end !== -1) yield { start, end };
     colon = text.indexOf('://', end === -1 ? colon + 1 : end + 'http'.length);
   }
-  return links;
 }
+
+export const findLinks = (text: string): Span[] => [...linksIn(text)];
 
 /**
  * Where the link whose scheme starts at `start` ends, or -1 if none starts there.
