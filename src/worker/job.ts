@@ -6,13 +6,13 @@ import { report } from './report';
 import type { Run } from './run';
 
 /** A small text is finished by the first report, so its panels are drawn once. */
-const reportAfter = { start: 60, report: 150 };
+const reportAfter = { start: 30, report: 150 };
 
 /** Finding the links up to here would hold up the highlights. */
 const farIntoLine = 250_000;
 
 /** What follows the highlights would compete with their frame, for a core and for the page's queue. */
-export const paintPause = 20;
+export const paintPause = 12;
 
 /** Decides what a run does next: highlights first, then the panels in view, then the totals. */
 export class Job {

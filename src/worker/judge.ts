@@ -75,7 +75,11 @@ export class Judge {
   }
 
   private ask(answers: Iterator<boolean, void>): Acceptance {
-    const answer = this.pace.attempt('validate', this.totals.judged, answers);
+    const answer = this.pace.attempt(
+      'validate',
+      () => this.totals.judged,
+      () => answers.next(),
+    );
     return !answer || answer.done ? 'undecided' : answer.value ? 'accepted' : 'rejected';
   }
 }

@@ -36,22 +36,23 @@ export class Pace {
     return count < (this.stops[step]?.after ?? Infinity);
   }
 
+  /** Whether `step` has been stuck before, and so must go one match at a time. */
+  isWary(step: Step): boolean {
+    return step === this.stall?.step || step in this.stops;
+  }
+
   /**
-   * Runs a user's pattern under the watchdog; undefined where the engine gave up. `done` is what would be
+   * Runs a user's pattern under the watchdog; undefined where the engine gave up. `countDone` says what would be
    * kept if this call never returned. It is sent once a slice, or each time near a known stall.
    */
-  attempt<Value>(
-    step: Step,
-    done: number,
-    results: Iterator<Value, void>,
-  ): IteratorResult<Value, void> | undefined {
-    this.done[step] = done;
+  attempt<Value>(step: Step, countDone: () => number, execute: () => Value): Value | undefined {
+    const done = (this.done[step] = countDone());
     if (step !== this.step || (step === this.stall?.step && done >= this.stall.after)) this.pulse(step);
     try {
-      return results.next();
+      return execute();
     } catch (error) {
       this.stops[step] = {
-        after: done,
+        after: countDone(),
         failure:
           error instanceof DeadlinePassed
             ? null

@@ -6,6 +6,10 @@ import type { Step } from './protocol';
 import type { TextCopy } from './text-copy';
 import type { SearchWindow } from './windows';
 
+/** With this many matches found, looking at the clock after each would cost as much as finding it. */
+const manyMatches = 4096;
+const stride = 16;
+
 /** A search that can be paused: the matches of one matcher, from a place where the text may be cut. */
 export class Scan {
   /** Every match that starts before this position is known. */
@@ -67,7 +71,7 @@ export class Scan {
   *through(position: number): Task {
     while (this.matcher && this.reached <= position && !this.isOver) {
       const began = performance.now();
-      do this.advance(this.matcher);
+      do this.advance(this.matcher, position);
       while (this.reached <= position && !this.isOver && !this.pace.isSliceOver);
       this.milliseconds += performance.now() - began;
       this.pace.rest();
@@ -75,24 +79,29 @@ export class Scan {
     }
   }
 
-  private advance(matcher: Matcher) {
+  private advance(matcher: Matcher, position: number) {
     if (!this.current) {
       const window = this.text.windows.at(this.reached, matcher.barriers);
       this.current = { window, matches: matcher.search(window, this.reached - window.offset) };
     }
     const { window, matches } = this.current;
+    const { step, pace, count } = this;
+    const most = count < manyMatches || (step && pace.isWary(step)) ? 1 : stride;
+    const take = () => {
+      do {
+        const { done, value } = matches.next();
+        if (done || value.start + window.offset >= window.end) {
+          this.reached = window.end;
+          this.current = null;
+          return;
+        }
+        this.reached = value.start + window.offset;
+        this.starts.push(this.reached);
+        this.ends.push(value.end + window.offset);
+      } while (this.count < count + most && this.reached <= position);
+    };
     // A search that starts mid-text cannot vouch for any match before it.
-    const next = this.step
-      ? this.pace.attempt(this.step, this.from ? 0 : this.count, matches)
-      : matches.next();
-    if (!next) return;
-    if (next.done || next.value.start + window.offset >= window.end) {
-      this.reached = window.end;
-      this.current = null;
-    } else {
-      this.reached = next.value.start + window.offset;
-      this.starts.push(this.reached);
-      this.ends.push(next.value.end + window.offset);
-    }
+    if (step) pace.attempt(step, () => (this.from ? 0 : this.count), take);
+    else take();
   }
 }
