@@ -75,3 +75,22 @@ test('a tab is marked in the text and in a pattern, with no image for the policy
     );
   }
 });
+
+test('a very long line is only ever rendered in part, wherever it is scrolled to', async ({ matchbook }) => {
+  await matchbook.open({ find: 'first|last' });
+  await matchbook.openFile('line.txt', `first ${'some words, and more '.repeat(500_000)}last`);
+  const rendered = await matchbook.text.evaluateHandle((content) => {
+    const lengths = [];
+    const note = () => lengths.push(content.textContent.length);
+    new MutationObserver(note).observe(content, { childList: true, subtree: true });
+    return lengths;
+  });
+  for (const fraction of [1, 0.001, 0.5, 1, 0.2, 0.9, 1]) {
+    await matchbook.text.evaluate(async ({ parentElement: scroller }, to) => {
+      scroller.scrollTop = to * scroller.scrollHeight;
+      for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
+    }, fraction);
+  }
+  expect(Math.max(...(await rendered.jsonValue()))).toBeLessThan(100_000);
+  await expect(matchbook.matches).toHaveText(['last']);
+});

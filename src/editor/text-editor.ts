@@ -5,7 +5,7 @@ import type { Edit } from '../worker/protocol';
 import { basics } from './basics';
 import { matchHighlights } from './highlights';
 import { faithfulLineEnds } from './line-ends';
-import { evenRowsInLongLines } from './long-lines';
+import { longLines } from './long-lines';
 import { verdictGutter } from './verdict-gutter';
 
 /** The editor of the sample text. */
@@ -13,7 +13,7 @@ export const textEditor: Extension = [
   faithfulLineEnds,
   basics('Sample text', 'Type or paste some text here, or drop a file.'),
   lineNumbers(),
-  evenRowsInLongLines,
+  longLines,
   matchHighlights,
   verdictGutter,
 ];
