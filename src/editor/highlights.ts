@@ -47,7 +47,7 @@ export function showHighlights(view: EditorView, highlights: Highlights): void {
   const { doc } = view.state;
   const part = highlights.packed.length > denseAbove ? onScreen(view, 30) : null;
   const isLineFeed = (position: number) => doc.sliceString(position, position + 1) === '\n';
-  const decorations = decorate(highlights, part ?? { start: 0, end: doc.length }, isLineFeed);
+  const decorations = decorate(highlights, part ?? { start: 0, end: doc.length }, isLineFeed, !part);
   view.dispatch({ effects: setDrawn.of({ ...decorations, highlights, part, isStale: false }) });
 }
 

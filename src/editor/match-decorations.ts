@@ -34,6 +34,7 @@ export function decorate(
   highlights: Highlights,
   range: Span,
   lineFeedAt: (position: number) => boolean,
+  takesTurns: boolean,
 ): MatchDecorations {
   const matches: Range<Decoration>[] = [];
   const details = highlights.missed.map(({ start, end }) => missed.range(start, end));
@@ -41,12 +42,14 @@ export function decorate(
     Decoration.mark({ class: `cm-group ${groupColour(index + 1)}` }),
   );
   let previousEnd = -1;
-  for (const { index, start, end, candidateEnd, groups } of unpack(highlights, range)) {
-    const touchesNeighbour = start === previousEnd;
+  let isOther = false;
+  for (const { start, end, candidateEnd, groups } of unpack(highlights, range)) {
+    // Among very many, taking turns would have every match after a new one drawn anew. Their edges part them.
+    isOther = takesTurns && start === previousEnd && !isOther;
     previousEnd = end;
     // A mark has nothing to cover in an empty match, or in a bare line feed.
     if (start === end || (end === start + 1 && lineFeedAt(start))) matches.push(empty.range(start));
-    else matches.push((touchesNeighbour && index % 2 === 1 ? neighbour : plain).range(start, end));
+    else matches.push((isOther ? neighbour : plain).range(start, end));
     if (candidateEnd < end) details.push(tail.range(candidateEnd, end));
     for (const [at, mark] of groupMarks.entries()) {
       const group = groups[at];

@@ -49,8 +49,8 @@ export function pack(matches: Highlight[], groupCount: number): Highlights['pack
   return packed;
 }
 
-/** The matches that touch `range`, found by binary search, each with its place among all of them. */
-export function unpack({ packed, groupNames }: Highlights, range: Span): (Highlight & { index: number })[] {
+/** The matches that touch `range`, found by binary search. */
+export function unpack({ packed, groupNames }: Highlights, range: Span): Highlight[] {
   const stride = strideOf(groupNames.length);
   const count = packed.length / stride;
   const read = (index: number, field: number) => packed[index * stride + field] ?? -1;
@@ -61,7 +61,7 @@ export function unpack({ packed, groupNames }: Highlights, range: Span): (Highli
       const start = read(index, 3 + 2 * group);
       return start < 0 ? null : { start, end: read(index, 4 + 2 * group) };
     });
-    matches.push({ index, start: read(index, 0), end: read(index, 1), candidateEnd: read(index, 2), groups });
+    matches.push({ start: read(index, 0), end: read(index, 1), candidateEnd: read(index, 2), groups });
   }
   return matches;
 }
