@@ -27,6 +27,9 @@ test('the command serves the page on loopback, with its policy and licences', as
     ]) {
       expect(await licences.text()).toContain(`\n${name} `);
     }
+    for (const notice of ['PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2', 'Scala.js includes software']) {
+      expect(await licences.text()).toContain(notice);
+    }
     expect(run('--port', port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
   } finally {
     server.kill();

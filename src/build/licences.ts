@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
@@ -10,20 +10,11 @@ const copiedPackages = [
   ...['core', 'expiration', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
 ];
 
-/** What a package's own files leave unsaid. */
-const additions: Record<string, string> = {
-  pyodide: [
-    'Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide.',
-    'It holds CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the PSF License',
-    'Agreement, and the software that CPython incorporates: https://docs.python.org/3/license.html.',
-  ].join('\n'),
-  recheck: [
-    'It is compiled from Scala, and holds the Scala and Scala.js libraries and circe (Apache License 2.0,',
-    'https://www.apache.org/licenses/LICENSE-2.0), and cats, fastparse and sourcecode (MIT License).',
-  ].join('\n'),
-  tldts:
-    'Its data is the Public Suffix List (https://publicsuffix.org/), under the Mozilla Public License 2.0.',
-};
+/** The notices that a package's own files leave out, such as those of the libraries compiled into it. */
+function additionsFor(name: string): string[] {
+  const file = join(import.meta.dirname, 'notices', `${name}.txt`);
+  return existsSync(file) ? [file] : [];
+}
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<
@@ -31,8 +22,10 @@ function noticeOf(folder: string): string {
     string
   >;
   const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice|copying)/i.test(file));
-  const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  return [`${name} ${version} (${license})`, ...texts, additions[name]].filter(Boolean).join('\n\n');
+  const texts = [...files.map((file) => join(folder, file)), ...additionsFor(name)].map((file) =>
+    readFileSync(file, 'utf8').trim(),
+  );
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
 /** Writes `licences.txt`. Workers are bundled apart from the page, so `collect` goes into their builds too. */
