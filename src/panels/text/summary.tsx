@@ -4,7 +4,8 @@ import { Count } from '../../ui/count';
 
 function duration(milliseconds: number): string {
   if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(1)} s`;
-  return milliseconds < 0.1 ? 'under 0.1 ms' : `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+  // Firefox's clock counts whole milliseconds, so anything finer would be made up.
+  return milliseconds < 1 ? 'under 1 ms' : `${Math.round(milliseconds)} ms`;
 }
 
 function remarkOn({ report, problems }: Pick<Results, 'report' | 'problems'>, hasPattern: boolean): string {

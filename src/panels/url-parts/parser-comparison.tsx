@@ -16,6 +16,11 @@ const columns = [
   ['Go', `model of net/url ${goVersion}`],
 ];
 
+/** On a phone, or in a scrolled panel, the table would open out of sight. */
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export default function ParserComparison({
   selected: { candidate, candidateLength },
 }: {
@@ -35,7 +40,7 @@ export default function ParserComparison({
   const password = asTyped(candidate)?.password;
 
   return (
-    <>
+    <div ref={reveal}>
       <p className={differing.length > 0 ? 'warning' : 'muted'}>
         {differing.length > 0
           ? `The parsers disagree about the ${new Intl.ListFormat('en').format(differing)}.`
@@ -74,6 +79,6 @@ export default function ParserComparison({
           ))}
         </tbody>
       </table>
-    </>
+    </div>
   );
 }

@@ -20,11 +20,7 @@ export function UrlPartsPanel() {
           <button
             className="button small"
             aria-pressed={isComparing}
-            onClick={({ currentTarget }) => {
-              setComparing(!isComparing);
-              // On a phone the table would open below the screen's edge.
-              if (!isComparing) currentTarget.closest('section')?.scrollIntoView({ block: 'nearest' });
-            }}
+            onClick={() => setComparing(!isComparing)}
           >
             Compare parsers
           </button>

@@ -47,13 +47,16 @@ export function VerdictList(columns: Columns) {
     stepSelection(filter, by);
   }
 
+  const sizes = {
+    '--row-height': `${rowHeight}px`,
+    '--rows': Math.min(length, mostRowsOnPhone),
+    '--line-digits': String(report?.lineNumbers.at(-1) ?? 0).length,
+  };
   const isSelectedDrawn = selectedPlace >= from && selectedPlace < from + rows.length;
   return (
     <div
       className={`verdict-list ${rowHeight === rowHeights.twoLines ? 'two-line' : ''}`}
-      style={
-        { '--row-height': `${rowHeight}px`, '--rows': Math.min(length, mostRowsOnPhone) } as CSSProperties
-      }
+      style={sizes as CSSProperties}
     >
       <div
         ref={scroller}
