@@ -22,7 +22,7 @@ export class TextCopy {
 
   constructor(
     text: string,
-    private readonly blockSize = 32_768,
+    private readonly blockSize = 65_536,
   ) {
     this.blocks = this.cut(text, 0);
     this.length = text.length;

@@ -20,8 +20,10 @@ const longText = 250_000;
 /** One engine for one Pyodide, which has this folder's Python files installed. It takes over SIGINT. */
 export function createPythonEngine(pyodide: PyodideAPI): PythonEngine {
   const bridge = openBridge(pyodide);
-  const keepPattern = (key: number, { source, flags }: Pattern) =>
-    JSON.parse(bridge.keep_pattern(key, source, flags, separators.join(''))) as PatternReport;
+  const keepPattern = (key: number, json: string) => {
+    const { source, flags } = JSON.parse(json) as Pattern;
+    return JSON.parse(bridge.keep_pattern(key, source, flags, separators.join(''))) as PatternReport;
+  };
   const keepText = (key: number, { text }: Subject) =>
     new CodePoints(text, bridge.keep_text(key, forTransfer(text)));
   const patterns = new Shelf(64, keepPattern, bridge.drop);
@@ -35,7 +37,8 @@ export function createPythonEngine(pyodide: PyodideAPI): PythonEngine {
     compile({ source, flags }, deadline = Infinity) {
       const flagError = unknownFlag(flags, 'python');
       if (flagError) return { ok: false, error: flagError };
-      const pattern = { source, flags };
+      // A string, so that a pattern which a key left alone is found on the shelf.
+      const pattern = JSON.stringify({ source, flags });
       const report = patterns.get(pattern).facts;
       const place = placeIn(source);
       if (!report.ok) return { ok: false, error: place(report.error) };

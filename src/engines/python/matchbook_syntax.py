@@ -83,6 +83,8 @@ def never_taken(separators, tree):
         parts, flags = pending.pop()
         for kind, value in parts:
             match kind:
+                case op.LITERAL:
+                    free.discard(value)
                 case op.AT | op.GROUPREF | op.FAILURE:
                     pass
                 case op.SUBPATTERN:
