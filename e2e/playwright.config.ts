@@ -2,7 +2,6 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './support/chromium';
 
 const port = Number(process.env.MATCHBOOK_TEST_PORT ?? 4179);
-const dist = process.env.MATCHBOOK_DIST ?? 'dist';
 
 // Served below a sub-path, so that every test also shows that the build needs no particular one.
 const base = '/some/where/';
@@ -24,9 +23,5 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
-  webServer: {
-    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir ${dist}`,
-    cwd: '..',
-    port,
-  },
+  globalSetup: './support/serve.ts',
 });

@@ -1,0 +1,9 @@
+import type { FullConfig } from '@playwright/test';
+import { preview } from 'vite';
+
+/** Serves the build for one run of the tests. Unlike `vite preview`, this can stand beside `npm start`. */
+export default async function serve({ projects }: FullConfig): Promise<() => Promise<void>> {
+  const { hostname: host, port, pathname: base } = new URL(projects[0]?.use.baseURL ?? '');
+  const server = await preview({ base, preview: { host, port: Number(port), strictPort: true } });
+  return () => server.close();
+}
