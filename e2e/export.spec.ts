@@ -60,3 +60,12 @@ test('an export says so where a broken Validate pattern left its verdicts empty'
   expect(JSON.parse(content).matches).toMatchObject([{ text: 'a', accepted: null }]);
   await expect(page.getByText('Saved matches.json without verdicts')).toBeVisible();
 });
+
+test('an export that waits for a pattern to be stopped gives what was found', async ({ matchbook, page }) => {
+  // The length of the text gives the pattern two seconds.
+  await matchbook.open();
+  await matchbook.openFile('long.txt', `ab ${'a'.repeat(60)}\n${'-\n'.repeat(5_000_000)}`);
+  await matchbook.pattern('find').fill('(a+)+b');
+  expect(await matchbook.export('Matches as text')).toEqual({ name: 'matches-partial.txt', content: 'ab\n' });
+  await expect(page.getByText('It is partial')).toBeVisible();
+});

@@ -13,16 +13,10 @@ interface CodeView {
 /** What the Code tab shows. It outlasts a visit to another tab. */
 export const useCodeView = create<CodeView>(() => ({ file: 'code' }));
 
-/** Undefined once `signal` is aborted, or where the matcher is not running. */
+/** Undefined where the text or a pattern changed first, or the matcher is not running. */
 export async function askForCode(
   ask: Questions['code']['ask'],
-  signal: AbortSignal,
 ): Promise<Questions['code']['answer'] | undefined> {
-  while (!signal.aborted) {
-    const outcome = await matcher().ask({ topic: 'code', ask });
-    if (outcome.status !== 'outdated') return outcome.status === 'answered' ? outcome.answer : undefined;
-    // A stopped pattern is run again by the client, which drops the question.
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  return undefined;
+  const outcome = await matcher().ask({ topic: 'code', ask });
+  return outcome.status === 'answered' ? outcome.answer : undefined;
 }

@@ -88,7 +88,9 @@ export function startMatching(): void {
       matcher().refocus();
     }
   });
-  window.addEventListener('keydown', ({ key }) => editingKey.test(key) && matcher().makeWay(), { capture: true });
+  window.addEventListener('keydown', ({ key }) => editingKey.test(key) && matcher().makeWay(), {
+    capture: true,
+  });
   useSelection.subscribe(() => matcher().refocus());
   useWorkspace.subscribe((now, before) => {
     const isNewEngine = now.settings.engine !== before.settings.engine;

@@ -3,14 +3,8 @@ import { matcher } from './matching';
 import { refuse } from './notices';
 
 /** Undefined where the text or a pattern changed first. */
-export async function previewReplaced(
-  ask: Replacing,
-  signal: AbortSignal,
-): Promise<ReplacePreview | undefined> {
+export async function previewReplaced(ask: Replacing): Promise<ReplacePreview | undefined> {
   const outcome = await matcher().ask({ topic: 'replace-preview', ask });
-  // A stopped pattern is run again by the client, which drops the question.
-  if (outcome.status === 'outdated') await new Promise((resolve) => setTimeout(resolve, 50));
-  if (outcome.status === 'outdated' && !signal.aborted) return previewReplaced(ask, signal);
   return outcome.status === 'answered' ? outcome.answer : undefined;
 }
 

@@ -48,7 +48,10 @@ export class MatchClient {
   private current: (Attempt & { id: number; hasStarted: boolean }) | null = null;
   private lastId = 0;
   private pulse: Pulse | null = null;
-  private readonly waiting = new Map<number, (outcome: Outcome<Topic>) => void>();
+  private readonly waiting = new Map<
+    number,
+    { question: Question; resolve: (outcome: Outcome<Topic>) => void }
+  >();
   private readonly watchdog = new Watchdog((silence) => this.onSilence(silence));
 
   constructor(
@@ -64,6 +67,7 @@ export class MatchClient {
 
   /** Ends whatever ran before. `patience` multiplies the deadline. */
   run(query: Query, patience = 1): void {
+    this.dropQuestions();
     this.start({ query, patience, stops: {}, stall: null });
   }
 
@@ -87,13 +91,12 @@ export class MatchClient {
   ask<T extends Topic>(question: Question & { topic: T }): Promise<Outcome<T>> {
     return new Promise((resolve) => {
       if (!this.connection) return resolve({ status: 'failed', message: 'the matcher is not running' });
-      this.waiting.set(++this.lastId, resolve as (outcome: Outcome<Topic>) => void);
+      this.waiting.set(++this.lastId, { question, resolve: resolve as (outcome: Outcome<Topic>) => void });
       this.connection.send({ type: 'ask', id: this.lastId, question });
     });
   }
 
   private start(attempt: Attempt) {
-    this.dropQuestions();
     const { query, patience, stops, stall } = attempt;
     this.current = { ...attempt, id: ++this.lastId, hasStarted: false };
     this.connection ??= this.connect();
@@ -107,6 +110,8 @@ export class MatchClient {
       deadline,
       focus: this.listener.focus(),
     });
+    // Questions that an ended worker left open are still about the same text and patterns.
+    for (const [id, { question }] of this.waiting) this.connection.send({ type: 'ask', id, question });
   }
 
   private connect(): Connection {
@@ -150,7 +155,7 @@ export class MatchClient {
   }
 
   private settle(id: number, outcome: Outcome<Topic>) {
-    this.waiting.get(id)?.(outcome);
+    this.waiting.get(id)?.resolve(outcome);
     this.waiting.delete(id);
   }
 

@@ -168,7 +168,10 @@ export type MatchRequest =
   | { type: 'ask'; id: number; question: Question };
 
 export type Request =
-  MatchRequest | { type: 'fast-lane'; name: string } | { type: 'trials'; request: TrialRequest } | { type: 'parse-url'; text: string };
+  | MatchRequest
+  | { type: 'fast-lane'; name: string }
+  | { type: 'trials'; request: TrialRequest }
+  | { type: 'parse-url'; text: string };
 
 /** What a run tells the page. */
 export type News =

@@ -30,7 +30,8 @@ function receiverFor(engine: Served): (request: Request) => void {
   });
   return (request) => {
     if (request.type === 'fast-lane') fastLane = openFastLane(request.name);
-    else if (request.type === 'trials') post({ type: 'trials', trials: runTrials(engine, request.request, 25) });
+    else if (request.type === 'trials')
+      post({ type: 'trials', trials: runTrials(engine, request.request, 25) });
     else if (request.type === 'parse-url')
       post({ type: 'parsed', parsed: engine.parseUrl?.(request.text) ?? null });
     else session(request);

@@ -52,8 +52,7 @@ export function createSession(
         for (const edit of request.edits) text.apply(edit);
         return;
       case 'run': {
-        const tell = (news: News) =>
-          post({ type: 'news', run: request.run, news });
+        const tell = (news: News) => post({ type: 'news', run: request.run, news });
         job = new Job(
           new Run(
             engine,

@@ -15,7 +15,7 @@ export function useCodeFacts(comparesCleanUp: boolean) {
   const settled = useSettled(runs, 120);
   const { answer, isCurrent } = useAnswer(
     useCallback(
-      async (signal) => (settled > 0 ? askForCode({ replace, comparesCleanUp }, signal) : undefined),
+      async () => (settled > 0 ? askForCode({ replace, comparesCleanUp }) : undefined),
       [replace, comparesCleanUp, settled],
     ),
   );

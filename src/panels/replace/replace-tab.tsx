@@ -42,7 +42,7 @@ export default function ReplaceTab() {
   const asList = form === 'list';
   const { answer: preview, isCurrent: isAnswered } = useAnswer(
     useCallback(
-      async (signal) => (runs > 0 ? previewReplaced({ template, asList }, signal) : undefined),
+      async () => (runs > 0 ? previewReplaced({ template, asList }) : undefined),
       [template, asList, runs],
     ),
   );
