@@ -3,6 +3,7 @@ import { editsOf } from '../editor/text-editor';
 import type { DraftRecord } from '../workspace/draft';
 import { formatVersion, type Settings } from '../workspace/schema';
 import { isRecord, newId, putDraft, type Snapshot } from './draft-storage';
+import { piecesOf } from './text-pieces';
 import type { TextFile } from './workspace';
 
 export interface DraftContent {
@@ -13,7 +14,6 @@ export interface DraftContent {
 
 /** Edits that insert more than this are folded into a new snapshot, so that a key always saves little. */
 const longestJournal = 100_000;
-const pieceLength = 250_000;
 
 /** Names this page among those that write drafts. */
 export const writer = newId();
@@ -138,9 +138,6 @@ export class Draft {
 
 async function snapshotOf(doc: Text): Promise<Snapshot> {
   const pieces = [];
-  for (let from = 0; from < doc.length; from += pieceLength) {
-    await new Promise((resolve) => setTimeout(resolve));
-    pieces.push(new Blob([JSON.stringify(doc.sliceString(from, from + pieceLength))]));
-  }
+  for await (const piece of piecesOf(doc)) pieces.push(new Blob([JSON.stringify(piece)]));
   return pieces;
 }

@@ -2,6 +2,7 @@ import { markStale } from '../editor/highlights';
 import { editsOf, visibleSpans } from '../editor/text-editor';
 import { MatchClient, type MatchListener } from '../worker/client';
 import type { Filter, Query } from '../worker/protocol';
+import { megabyte } from '../workspace/limits';
 import type { Settings } from '../workspace/schema';
 import { onNews } from './news';
 import { requestPython } from './python';
@@ -56,6 +57,9 @@ export function runAgain(patience = 1): void {
   markStale(textView);
 }
 
+/** Past this, one message would hold up the page, and the worker gets the whole text in pieces. */
+const largestEdit = 5 * megabyte;
+
 const editingKey = /^(.|Backspace|Delete|Enter)$/;
 
 let lastStep = Promise.resolve();
@@ -80,7 +84,9 @@ export function startMatching(): void {
   });
   onTextUpdate((update) => {
     if (update.docChanged) {
-      matcher().changeText(editsOf(update.changes));
+      let inserted = 0;
+      update.changes.iterChangedRanges((_from, _to, start, end) => (inserted += end - start));
+      matcher().changeText(inserted > largestEdit ? null : editsOf(update.changes));
       runAgain();
     } else if (update.selectionSet) {
       useSelection.setState({ picked: null });

@@ -10,6 +10,7 @@ import { copy, download } from './hand-over';
 import { refuse } from './notices';
 import { useSaving } from './saving';
 import { currentWorkspace, textView } from './text';
+import { piecesOf } from './text-pieces';
 import { useWorkspace } from './workspace';
 
 export type Share =
@@ -66,6 +67,10 @@ export async function shareLink(withText: boolean): Promise<void> {
   });
 }
 
-export function saveWorkspaceFile(): void {
-  download(`workspace${workspaceExtension}`, new Blob([writeWorkspaceFile(currentWorkspace())]));
+export async function saveWorkspaceFile(): Promise<void> {
+  const file = await writeWorkspaceFile({
+    ...useWorkspace.getState().settings,
+    text: piecesOf(textView.state.doc),
+  });
+  download(`workspace${workspaceExtension}`, file);
 }

@@ -3,11 +3,13 @@ import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { lengthLimit } from '../editor/length-limit';
 import { matchHover, type AskNativeSpan } from '../editor/match-hover';
 import { textEditor } from '../editor/text-editor';
+import type { TextSource } from '../worker/connection';
 import { limits, megabyte } from '../workspace/limits';
 import { convertLineEnds, type LineEnd } from '../workspace/line-ends';
 import type { Workspace } from '../workspace/schema';
 import { refuse } from './notices';
 import { showSpotsIn } from './spots';
+import { piecesOf } from './text-pieces';
 import { useWorkspace } from './workspace';
 
 const listeners: ((update: ViewUpdate) => void)[] = [];
@@ -31,17 +33,15 @@ const extensions = [
   }),
 ];
 
-const pieceLength = 2 * megabyte;
-
-/** Cuts a large text into lines a piece at a time, so that the page stays live while it opens. */
-export async function prepareText(text: string): Promise<Text> {
+async function linesOf(text: TextSource, change = (piece: string) => piece): Promise<Text> {
   let doc = Text.empty;
-  for (let from = 0; from < text.length; from += pieceLength) {
-    if (from > 0) await new Promise((resolve) => setTimeout(resolve));
-    doc = doc.append(Text.of(text.slice(from, from + pieceLength).split('\n')));
-  }
+  for await (const piece of piecesOf(text)) doc = doc.append(Text.of(change(piece).split('\n')));
   return doc;
 }
+
+/** Cuts a text into lines without holding up the page. */
+export const prepareText = (text: string) =>
+  linesOf({ length: text.length, sliceString: (from, to) => text.slice(from, to) });
 
 export function createTextState(text: string | Text): EditorState {
   return EditorState.create({ doc: text, extensions });
@@ -56,9 +56,11 @@ export function onTextUpdate(listener: (update: ViewUpdate) => void): void {
   listeners.push(listener);
 }
 
-export function convertText(to: LineEnd): void {
-  const { doc, selection } = textView.state;
-  const insert = textView.state.toText(convertLineEnds(doc.toString(), to));
+export async function convertText(to: LineEnd): Promise<void> {
+  const { doc } = textView.state;
+  const insert = await linesOf(doc, (piece) => convertLineEnds(piece, to));
+  if (textView.state.doc !== doc) return refuse('The line ends were not converted: the text changed first.');
+  const { selection } = textView.state;
   const anchor = insert.line(doc.lineAt(selection.main.head).number).from;
   textView.dispatch({
     changes: { from: 0, to: doc.length, insert },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { formatVersion, newerVersion, readWorkspace, type Reading, type Workspace } from './schema';
+import { formatVersion, newerVersion, readWorkspace, type Reading, type Settings } from './schema';
 
 export const workspaceExtension = '.matchbook';
 
@@ -8,8 +8,17 @@ const envelope = v.object({
   workspace: v.nonNullish(v.unknown()),
 });
 
-export function writeWorkspaceFile(workspace: Workspace): string {
-  return JSON.stringify({ matchbook: formatVersion, workspace }, null, 2) + '\n';
+/** The text comes in pieces, since it can be too large to write in one go. */
+export async function writeWorkspaceFile({
+  text,
+  ...settings
+}: Settings & { text: AsyncIterable<string> }): Promise<Blob> {
+  const json = JSON.stringify({ matchbook: formatVersion, workspace: { ...settings, text: '' } }, null, 2);
+  // The text stands last, so its closing quote is the last one.
+  const textAt = json.lastIndexOf('"');
+  const pieces = [];
+  for await (const piece of text) pieces.push(new Blob([JSON.stringify(piece).slice(1, -1)]));
+  return new Blob([json.slice(0, textAt), ...pieces, json.slice(textAt), '\n']);
 }
 
 /** Reads the envelope that files and drafts share. */

@@ -26,7 +26,8 @@ describe('a versioned link', () => {
       const hash = (await writeLink('', workspace)).slice(1);
       expect(await readLink(hash)).toEqual({ ok: true, workspace });
       expect(JSON.parse(inflateRawSync(Buffer.from(hash.slice(3), 'base64url')))).toEqual(workspace);
-      const saved = Buffer.from(writeWorkspaceFile(workspace)).toString();
+      // A piece for each UTF-16 unit splits every emoji.
+      const saved = await (await writeWorkspaceFile({ ...workspace, text: workspace.text.split('') })).text();
       expect(readWorkspaceFile(saved)).toEqual({ ok: true, workspace });
     });
     await fc.assert(property, { seed: 1 });

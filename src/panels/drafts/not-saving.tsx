@@ -9,7 +9,7 @@ export function NotSaving() {
         <strong>Not saving:</strong> this browser’s storage is full or blocked. Your work lasts only until you
         close this tab.
       </p>
-      <button className="button" onClick={saveWorkspaceFile}>
+      <button className="button" onClick={() => void saveWorkspaceFile()}>
         Save a workspace file
       </button>
     </div>

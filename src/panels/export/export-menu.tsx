@@ -38,7 +38,7 @@ export function ExportMenu() {
       <MenuItem
         label="Workspace file"
         detail="Text and patterns, to open here again"
-        onSelect={saveWorkspaceFile}
+        onSelect={() => void saveWorkspaceFile()}
       />
     </Popover>
   );

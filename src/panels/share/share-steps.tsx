@@ -45,7 +45,7 @@ export default function ShareSteps({ share }: { share: Share }) {
             <button
               className="button"
               onClick={() => {
-                saveWorkspaceFile();
+                void saveWorkspaceFile();
                 closeShare();
               }}
             >

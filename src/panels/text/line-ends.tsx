@@ -7,8 +7,16 @@ export function LineEndMenu() {
   if (!kinds) return null;
   return (
     <Popover role="menu" label={kinds} name={`Line ends: ${kinds}`} className="button quiet">
-      <MenuItem label="Convert to LF" detail="\n, as on Linux and macOS" onSelect={() => convertText('LF')} />
-      <MenuItem label="Convert to CRLF" detail="\r\n, as on Windows" onSelect={() => convertText('CRLF')} />
+      <MenuItem
+        label="Convert to LF"
+        detail="\n, as on Linux and macOS"
+        onSelect={() => void convertText('LF')}
+      />
+      <MenuItem
+        label="Convert to CRLF"
+        detail="\r\n, as on Windows"
+        onSelect={() => void convertText('CRLF')}
+      />
     </Popover>
   );
 }
@@ -22,7 +30,7 @@ export function LineEndWarning() {
         This text has carriage returns (<code>\r</code>) in its line ends, and they change what the pattern
         finds.
       </p>
-      <button className="button" onClick={() => convertText('LF')}>
+      <button className="button" onClick={() => void convertText('LF')}>
         Convert to LF
       </button>
     </div>
