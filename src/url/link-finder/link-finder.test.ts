@@ -48,6 +48,17 @@ const CASES: Record<string, string[]> = {
     '⟦https://a.test/x⟧,⟦https://b.test/y⟧;⟦https://c.test⟧,ada@mail.test',
     '⟦https://a.test/?urls=https://b.test,https://c.test⟧',
   ],
+  'keeps final punctuation where markup holds the whole link': [
+    '[Acme](⟦https://a.test/Acme_Inc.⟧) <⟦https://a.test/Help!⟧> <a href="⟦https://a.test/Why?⟧">',
+    '{"a": "⟦https://a.test/D.C.⟧"} but "⟦https://a.test/x⟧." and (⟦https://a.test/x⟧.)',
+    '[cut](⟦https://a.test/x⟧(y.',
+  ],
+  'leaves the marks of comments, footnotes and labels': [
+    '<!--⟦https://a.test/x⟧--> /* ⟦https://a.test/x.map⟧*/ ⟦https://a.test/web/*/⟧',
+    '⟦https://a.test/x⟧[^1] ⟦https://a.test/x⟧.[^note] ⟦https://a.test/x⟧&#8221; ⟦https://a.test/x⟧&hellip;',
+    '<⟦https://a.test/?x=1⟧|label> {{cite|url=⟦https://a.test/?x=1⟧|title=X}}',
+    '⟦https://a.test/x⟧👍 ⟦https://a.test/x⟧→次 ⟦https://a.test/x⟧・⟦https://a.test/wiki/I❤NY⟧',
+  ],
   'stops at invisible characters': [
     '⟦https://a.test/x⟧\ufeff \u202a⟦https://a.test/y⟧\u202c ⟦https://a.test/z⟧\u200bmore',
     '\x1b[36m⟦http://localhost:5173/⟧\x1b[0m ⟦https://a.test/x⟧\ud800',
@@ -56,6 +67,11 @@ const CASES: Record<string, string[]> = {
     '地址是⟦https://a.test/x⟧，谢谢 『⟦https://a.test/y⟧』です ⟦https://a.test/z⟧｜次',
     '⟦https://a.test/x⟧（備考） ⟦https://a.test⟧에서 ⟦http://localhost⟧を開く.',
     '访问⟦https://a.test/docs⟧即可 ⟦https://a.test/x.html⟧を参照',
+    '⟦https://a.test/docs⟧にあります ⟦https://a.test/docs/⟧を参照 ⟦https://a.test/docs⟧에서 확인',
+    '见 ⟦https://a.test/docs⟧了解详情。 ⟦https://a.test/x⟧,然后 ⟦https://a.test/x/⟧——好',
+    '访问⟦https://a.test/⟧即可 见⟦https://a.test/x⟧(官网) 詳細は⟦https://a.test/x/⟧にあります',
+    '⟦https://a.test/vue源码⟧ 见⟦https://a.test/tags/前端⟧。 ⟦https://a.test/01.简介⟧ ⟦https://a.test/React란-무엇⟧',
+    '詳細は⟦https://a.test/wiki/Xの悲劇⟧。 詳細は⟦https://a.test/wiki/となり⟧。',
     '⟦https://a.test/wiki/C言語⟧ ⟦https://a.test/wiki/水星（惑星）⟧',
   ],
   'takes every kind of host': [

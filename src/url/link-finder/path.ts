@@ -1,17 +1,21 @@
 import { bracketsPair, matchesAt, roleOf, skip, UNSPACED_LETTER, type CharacterRole } from './characters';
-import { isOpenBefore } from './surroundings';
+import { isInWikiTitle, turnsToProse } from './prose';
+import { isDelimited, isOpenBefore } from './surroundings';
 
 // What follows a bracket that never closes is read again for links, once for each level at most.
 const MAX_BRACKET_DEPTH = 8;
 
 // What needs no thought: plain characters, and the escapes of them that HTML, JSON and Markdown write.
 const PLAIN_RUN = /[A-Za-z\d/%=+#@$^-]+|&amp;|\\(?:[_&]|u0026)/y;
-const ENDING_ENTITY = /&(?:quot|lt|gt|nbsp|[lr]dquo|#0?34|#x22|#160|(?:apos|#0?39|#x27)(?!;[a-z]));/iy;
+const ENDING_ENTITY =
+  /&(?:quot|lt|gt|nbsp|[lr]dquo|hellip|mdash|#0?34|#x22|#160|#822[01]|(?:apos|rsquo|#0?39|#x27|#8217)(?!;[a-z]));/iy;
 const NEXT_LINK = /["']?https?:\/\//iy;
 const WORD = /[\p{L}\p{N}]/uy;
 const SPACED_WORD = new RegExp(`(?!${UNSPACED_LETTER.source})[\\p{L}\\p{N}]`, 'uy');
 const AFTER_ASCII_WORD = /(?<=[A-Za-z\d])/y;
-const AFTER_FILE_NAME = /(?<=\.[a-z]{2,5})/y;
+const NAMED_FIELD = /\|[a-z-]{1,20}=/y;
+const COMMENT_END = /(?<!\/)\*\/(?!\S)/y;
+const ORNAMENT = /[\p{Extended_Pictographic}←-⇿■-◿※〜～・／]/u;
 const FIRST_UNSPACED_LETTER = '\u0e01';
 
 const OPENING_QUOTES: Record<string, string> = { '”': '“', '“': '„', '»': '«', '«': '»', '›': '‹' };
@@ -19,6 +23,7 @@ const OPENING_QUOTES: Record<string, string> = { '”': '“', '“': '„', '»
 interface Walk {
   readonly text: string;
   readonly linkStart: number;
+  readonly pathStart: number;
   /** The brackets and double quotes opened inside the link. */
   readonly brackets: string[];
   /** What looking back has found for each mark, so that a link looks only once. */
@@ -35,6 +40,7 @@ export function pathEnd(text: string, linkStart: number, from: number): number {
   const walk: Walk = {
     text,
     linkStart,
+    pathStart: from,
     brackets,
     inQuery: false,
     inApostrophes: false,
@@ -58,7 +64,8 @@ export function pathEnd(text: string, linkStart: number, from: number): number {
     if (role !== 'soft' && brackets.length === 0) safeEnd = next;
     at = next;
   }
-  return safeEnd;
+  if (at > safeEnd && isDelimited(text, linkStart, at) && brackets.length === 0) return at;
+  return text.startsWith('-->', safeEnd - 2) ? safeEnd - 2 : safeEnd;
 }
 
 function closes(open: string | undefined, close: string): boolean {
@@ -82,14 +89,15 @@ function roleInContext(walk: Walk, character: string, at: number): CharacterRole
     case '(':
       return !walk.inQuery && matchesAt(NEXT_LINK, text, at + 1) ? 'hard' : 'open';
     case '[':
-      // `[/url]` is a forum's closing tag.
-      return text[at + 1] === '/' ? 'hard' : 'open';
+      // `[/url]` is a forum's closing tag, and `[^1]` is a footnote.
+      return text[at + 1] === '/' || text[at + 1] === '^' ? 'hard' : 'open';
     case '&':
       return matchesAt(ENDING_ENTITY, text, at) ? 'hard' : 'ordinary';
     case '*':
       // In a string or a code span a star is a wildcard.
       if (/["'`]/.test(text.charAt(walk.linkStart - 1))) return 'ordinary';
-      return text[at + 1] !== '/' && isWrappedIn(walk, '*') ? 'hard' : 'soft';
+      if (text[at + 1] === '/') return matchesAt(COMMENT_END, text, at) ? 'hard' : 'soft';
+      return isWrappedIn(walk, '*') ? 'hard' : 'soft';
     case '_':
     case '~':
       return !matchesAt(SPACED_WORD, text, at + 1) && isWrappedIn(walk, character) ? 'soft' : 'ordinary';
@@ -112,7 +120,9 @@ function isWrappedIn(walk: Walk, mark: string): boolean {
 function separatesFields(walk: Walk, separator: string, at: number): boolean {
   if (walk.brackets.length > 0) return false;
   if (walk.text[walk.linkStart - 1] === separator) return true;
-  if (separator === '|' && !walk.inQuery) return true;
+  // A query may hold bars, but not those of a chat's `<link|label>` or a wiki's `url=link|title=`.
+  if (separator === '|' && (!walk.inQuery || walk.text[walk.linkStart - 1] === '<')) return true;
+  if (walk.text[walk.linkStart - 1] === '=' && matchesAt(NAMED_FIELD, walk.text, at)) return true;
   // After `?urls=https://…` the list is the link's own.
   return !walk.holdsUrl && matchesAt(NEXT_LINK, walk.text, at + 1);
 }
@@ -139,7 +149,8 @@ function nonAsciiRole(walk: Walk, character: string, at: number): CharacterRole 
   if (role === 'soft') {
     const openingQuote = OPENING_QUOTES[character];
     const isDash = character === '—' && matchesAt(AFTER_ASCII_WORD, text, at);
-    return isDash || (openingQuote && isWrappedIn(walk, openingQuote)) ? 'hard' : role;
+    const isPause = text.startsWith('——', at) || text.startsWith('……', at);
+    return isDash || isPause || (openingQuote && isWrappedIn(walk, openingQuote)) ? 'hard' : role;
   }
   if (walk.holdsUnspacedLetter || character < FIRST_UNSPACED_LETTER) return role;
 
@@ -147,12 +158,9 @@ function nonAsciiRole(walk: Walk, character: string, at: number): CharacterRole 
   // A wide bracket belongs to a title in a script that uses it; anywhere else it opens an aside.
   const isWideBracket = role === 'open' && character >= '\u3000';
   if (isWideBracket && (followsAsciiWord || !walk.inQuery)) return 'hard';
+  if (followsAsciiWord && ORNAMENT.test(character) && !isInWikiTitle(text, walk.pathStart)) return 'hard';
   if (!UNSPACED_LETTER.test(character)) return role;
 
-  // A title may mix scripts (`/wiki/C言語`), so a turn of script ends the link only with a second sign of
-  // prose: the writer left no space before the link either, or a file name is complete.
   walk.holdsUnspacedLetter = true;
-  const isProse =
-    UNSPACED_LETTER.test(text.charAt(walk.linkStart - 1)) || matchesAt(AFTER_FILE_NAME, text, at);
-  return followsAsciiWord && isProse ? 'hard' : role;
+  return turnsToProse(text, walk.linkStart, walk.pathStart, at) ? 'hard' : role;
 }

@@ -1,3 +1,5 @@
+import { matchesAt } from './characters';
+
 // Bounded, so that a line full of links is still read in linear time.
 const LOOK_BACK = 120;
 
@@ -14,4 +16,18 @@ export function isOpenBefore(text: string, linkStart: number, mark: string): boo
     return !ENDS_A_PHRASE.test(text.charAt(at - 1));
   }
   return false;
+}
+
+/** What stands before a link that markup holds whole, by the character that closes it. */
+const OPENERS: Record<string, RegExp> = {
+  ')': /(?<=\]\()/y,
+  '>': /(?<=<)/y,
+  '"': /(?<=(?:\w=|": ?)")/y,
+  "'": /(?<=\w=')/y,
+};
+
+/** Whether `start…end` is all of a Markdown target, an attribute or a JSON value, where no sentence ends. */
+export function isDelimited(text: string, start: number, end: number): boolean {
+  const opener = OPENERS[text.charAt(end)];
+  return opener !== undefined && matchesAt(opener, text, start);
 }
