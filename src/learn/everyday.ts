@@ -20,7 +20,7 @@ export const everydayExamples: Example[] = [
       ...finding,
       title: 'Access-log line',
       note: 'Point at a match to see its fields, or export them as CSV. Not handled: broken requests like the last line’s, and the referrer and user agent of the combined format, which stay outside the match.',
-      find: String.raw`^(?<client>\S+) \S+ (?<user>\S+) \[(?<time>[^\]\n]+)\] "(?<method>[A-Z]+) (?<target>\S+) HTTP/[\d.]+" (?<status>\d{3}) (?<bytes>\d+|-)`,
+      find: String.raw`^(?<client>\S+) \S+ (?<user>\S+) \[(?<time>[\w/: +-]+)\] "(?<method>[A-Z]+) (?<target>\S+) HTTP/[\d.]+" (?<status>\d{3}) (?<bytes>\d+|-)`,
       findFlags: 'm',
       text: log,
       findTests: [

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { probeInNode } from '../../engines/testing/probe-in-node';
+import { everydayExamples } from '../../learn/everyday';
 import { startingFind, startingValidate } from '../../learn/starting';
 import { arbitraryPattern } from '../../pattern/testing/arbitrary-patterns';
 import { parsePattern } from '../../pattern/parse';
 import type { EngineId, PatternRole } from '../../pattern/pattern';
+import { patternOf } from '../../workspace/schema';
 import { assessRisk } from './risk';
 import { checkGrowth } from './check';
 import { translate } from './syntax';
@@ -54,6 +56,11 @@ test.each<[EngineId, PatternRole, string, string, string, string[]?]>([
   expect('guilty' in growth && growth.guilty.map(({ start, end }) => source.slice(start, end))).toEqual(
     guilty,
   );
+});
+
+test.each(everydayExamples)('the example $workspace.title is linear', ({ workspace }) => {
+  const { engine, mode } = workspace;
+  expect(checkGrowth(engine, mode, patternOf(workspace, mode)).kind).toBe('linear');
 });
 
 test.each(['javascript', 'python'] as const)('a translation accepts what %s accepts', async (engine) => {
