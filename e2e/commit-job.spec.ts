@@ -33,14 +33,14 @@ test('tighten Validate until Review is content, and take it to Python with its t
   await matchbook.open();
   await page.getByRole('tab', { name: 'Review' }).click();
   await forAll('Validate', 'Add all as tests');
-  await expect(conclusion).toHaveText('Not content yet: kinds to mend or mark intended; 20 failing tests.');
+  await expect(conclusion).toHaveText('Still open: kinds to mend or mark intended; 20 failing tests.');
 
   await matchbook.setPattern('validate', tightened);
   await expect(page.getByRole('heading', { name: 'Validate is wrong on 6 kinds' })).toBeVisible();
   await forAll('Validate', 'Mark all intended');
   await forAll('Validate', 'Keep them as tests');
   await forAll('Find', 'Mark all intended');
-  await expect(conclusion).toContainText('Review is content');
+  await expect(conclusion).toContainText('Nothing left open');
   const passing = Number(/(\d+) passing tests/.exec(await conclusion.textContent())[1]);
   expect(passing).toBeGreaterThan(50);
 

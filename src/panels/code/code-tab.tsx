@@ -7,6 +7,7 @@ import { useCodeView } from '../../store/code';
 import { download } from '../../store/hand-over';
 import { useSetting } from '../../store/workspace';
 import { CopyButton } from '../../ui/copy-button';
+import { IconButton } from '../../ui/icon-button';
 import { Segmented } from '../../ui/segmented';
 import { CandidatesCheck, TestsCheck } from './clean-up-check';
 import { Listing } from './listing';
@@ -68,14 +69,11 @@ export default function CodeTab() {
           <fieldset className="code-file" disabled={!isCurrent}>
             <code>{name}</code>
             <CopyButton what={name} text={content} />
-            <button
-              className="icon-button"
-              aria-label={`Download ${name}`}
-              title={`Download ${name}`}
+            <IconButton
+              label={`Download ${name}`}
               onClick={() => download(name, new Blob([content], { type: 'text/plain' }))}
-            >
-              <Download aria-hidden />
-            </button>
+              icon={Download}
+            />
           </fieldset>
         )}
       </div>

@@ -6,6 +6,7 @@ import { download } from '../../store/hand-over';
 import { useTabs } from '../../store/tabs';
 import { useWorkspace } from '../../store/workspace';
 import { FollowedPattern } from '../../ui/followed-pattern';
+import { IconButton } from '../../ui/icon-button';
 import { NoTree } from '../../ui/no-tree';
 import { useSettled } from '../../ui/use-settled';
 import { useTree } from '../../ui/use-tree';
@@ -59,15 +60,13 @@ export default function DiagramTab() {
       <div className="toolbar diagram-bar">
         <FollowedPattern />
         <span className="spacer" />
-        <button
-          className="icon-button"
-          aria-label="Zoom out"
+        <IconButton
+          label="Zoom out"
           title="Zoom out (−)"
           disabled={!fitted || scale <= scaleLimits.least}
           onClick={() => zoom(1 / zoomStep)}
-        >
-          <ZoomOut aria-hidden />
-        </button>
+          icon={ZoomOut}
+        />
         <button
           className="chip diagram-scale"
           title="Back to actual size (0)"
@@ -76,15 +75,13 @@ export default function DiagramTab() {
         >
           {Math.round(scale * 100)}%
         </button>
-        <button
-          className="icon-button"
-          aria-label="Zoom in"
+        <IconButton
+          label="Zoom in"
           title="Zoom in (+, or Ctrl and the wheel)"
           disabled={!fitted || scale >= scaleLimits.most}
           onClick={() => zoom(zoomStep)}
-        >
-          <ZoomIn aria-hidden />
-        </button>
+          icon={ZoomIn}
+        />
         <button
           className="button small"
           title="Show the whole diagram"

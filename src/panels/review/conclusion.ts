@@ -23,7 +23,7 @@ export function concludeReview(parser: Finding, risk: Finding, tests: Tally | nu
   );
   if (faults.length > 0) {
     const severity = severities.includes('bad') ? 'bad' : 'doubtful';
-    return { severity, sentence: `Not content yet: ${faults.join('; ')}.` };
+    return { severity, sentence: `Still open: ${faults.join('; ')}.` };
   }
   const open = phrases(
     parser.severity === 'undecided' && 'the kinds of URL',
@@ -37,5 +37,5 @@ export function concludeReview(parser: Finding, risk: Finding, tests: Tally | nu
     'linear time',
     tests.total > 0 ? plural(tests.passed, 'passing test') : 'no tests yet',
   );
-  return { severity: 'fine', sentence: `Review is content: ${merits.join(', ')}.` };
+  return { severity: 'fine', sentence: `Nothing left open: ${merits.join(', ')}.` };
 }

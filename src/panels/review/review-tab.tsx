@@ -124,7 +124,7 @@ export default function ReviewTab() {
             >
               <h3>
                 <Sign severity={severity} />
-                {section.title} <span className="muted">{headline}</span>
+                <span>{section.title}</span> <span className="muted">{headline}</span>
               </h3>
               <div className="review-body">
                 <SectionBody section={section} onFinding={onFinding} />

@@ -6,6 +6,7 @@ import { useTestView } from '../../store/test-view';
 import { addFindTests, expectCurrentMatches } from '../../store/tests';
 import { changeSettings, useSetting } from '../../store/workspace';
 import type { FindTest } from '../../workspace/schema';
+import { IconButton } from '../../ui/icon-button';
 import { FindTestEditor } from './find-test-editor';
 import { NextButton, TestsBar } from './tests-bar';
 
@@ -52,16 +53,14 @@ export function FindTests() {
           </small>
           <span className="spacer" />
           {tools.map(({ name, Icon, run, isOff }) => (
-            <button
+            <IconButton
               key={name}
-              className="icon-button"
-              aria-label={name}
-              title={name}
+
+              label={name}
               disabled={isOff}
               onClick={run}
-            >
-              <Icon aria-hidden />
-            </button>
+              icon={Icon}
+            />
           ))}
         </FindTestEditor>
       ) : (
