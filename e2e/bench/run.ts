@@ -10,8 +10,9 @@ import { openStage } from './stage';
 import { tasks } from './tasks';
 import { tests } from './tests';
 import { totals } from './totals';
-import { uncut, typing } from './typing';
+import { typing, uncut } from './typing';
 import { weight } from './weight';
+import { wholeText } from './whole-text';
 
 const sections: Record<string, Section> = {
   typing,
@@ -23,6 +24,7 @@ const sections: Record<string, Section> = {
   engines,
   untuned,
   tabs,
+  'whole-text': wholeText,
   memory,
   leaks,
   weight,

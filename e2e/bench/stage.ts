@@ -27,6 +27,7 @@ export interface Stage {
   address: string;
   inMatchbook<Result>(scene: Scene, work: (page: Page) => Promise<Result>): Promise<Result>;
   inBarePage<Result>(input: Input, work: (page: Page) => Promise<Result>): Promise<Result>;
+  openFile(page: Page, input: Input): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -70,6 +71,7 @@ export async function openStage(): Promise<Stage> {
   return {
     browser,
     address,
+    openFile,
     inMatchbook({ workspace, input, prepare }, work) {
       return visit(address + plainLink(workspace), async (page) => {
         await untilComplete(page);

@@ -31,15 +31,7 @@ const clients = {
 /** The chosen engine's worker. */
 export const matcher = () => clients[useWorkspace.getState().settings.engine];
 
-export function queryOf({
-  engine,
-  mode,
-  cleanup,
-  find,
-  findFlags,
-  validate,
-  validateFlags,
-}: Settings): Query {
+function queryOf({ engine, mode, cleanup, find, findFlags, validate, validateFlags }: Settings): Query {
   return { engine, mode, cleanup, find, findFlags, validate, validateFlags };
 }
 

@@ -48,9 +48,9 @@ export function saveNow(): Promise<void> {
   return (turn = turn.then(saveAll));
 }
 
-export const hasUnsavedWork = () => unsaved.size > 0;
+const hasUnsavedWork = () => unsaved.size > 0;
 
-export function currentContent(): DraftContent {
+function currentContent(): DraftContent {
   const { settings, file } = useWorkspace.getState();
   return { settings, doc: textView.state.doc, file };
 }
