@@ -17,6 +17,14 @@ it.each([
   String.raw`{"url":"https://a.test/?a=1\u0026token=x"}`,
   'https://a.test/,https://me:pw@b.test',
   'https://a.test/eyJhbGciOiJub25lIn0.eyJhIjoxfQ.',
+  'smtp://me@a.test:pw@mail.test:587',
+  'postgres://me:p#w@db/app',
+  'amqp://me:p/w@queue',
+  'https://a.test/?next=%252Fin%253Ftoken%253Dx',
+  'https://a.test/?q="a"&token=x',
+  'https://a.test/?q={"a":1,"token":"x"}',
+  `https://a.test/?with=ghp_${'x'.repeat(36)}`,
+  `https://a.test/reset-password/${'0f'.repeat(16)}`,
 ])('finds a secret in %s', (text) => expect(holdsSecretUrl(text)).toBe(true));
 
 it.each([
@@ -26,9 +34,16 @@ it.each([
   'https://a.test/?token=',
   'https://a.test/?zipcode=1',
   'https://a.test/ password=x',
+  'http://localhost:5173/@vite/client http://[::1]:5173/@me',
+  '{"url":"https://a.test:8080","mail":"me@a.test","key":1}',
+  'https://a.test/reset-password/how-to-choose-a-new-password',
+  `https://a.test/commit/${'0f'.repeat(20)}`,
 ])('finds none in %s', (text) => expect(holdsSecretUrl(text)).toBe(false));
 
 // Share runs this on the main thread. A quadratic search would not end at this size.
-it.each([':', '/', '\\', '?', 'eyJ-', '://'])('gets through a megabyte of %s', (piece) => {
-  expect(holdsSecretUrl(`https://${piece.repeat(1_000_000 / piece.length)}`)).toBe(false);
-});
+it.each([':', '/', '\\', '?', 'eyJ-', '://', '="', '={"', '%25', '/reset'])(
+  'gets through a megabyte of %s',
+  (piece) => {
+    expect(holdsSecretUrl(`https://${piece.repeat(1_000_000 / piece.length)}`)).toBe(false);
+  },
+);

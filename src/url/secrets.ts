@@ -1,11 +1,16 @@
-const anyUrl = /:\\?\/\\?\/[^\s"<>]*/g;
+// A double quote ends a URL, except in a query's quoted or JSON value.
+const anyUrl = /:\\?\/\\?\/[^\s"<>]*(?:(?:(?<==)"[^\s"]{0,500}"|(?<==\{)"[^\s{}]{0,500}\})[^\s"<>]*){0,20}/g;
 
 const secretSigns = [
-  /^:\/\/[^/?#@:]*:[^/?#@]+@/, // user:password@
+  /^:\/\/[^/?#:]*:[^/?#@]+@/, // user:password@, where the user may be an e-mail address
+  /^:\/\/[^/?#:[]*:(?!\d*[/?#])[^@]+@/, // a password with / ? or # left unescaped
   /^:\/\/[^/?#@]{16,}@/, // a token in place of a user name
   /[?&#;[][\w.-]{0,40}(?:token|secret|passw(?:or)?d|signature|credential|key|session|sessid|jwt)[\w.\]-]{0,40}=[^&#]/i,
-  /[?&#;](?:[\w.-]{0,40}[_.-])?(?:pwd?|pass|sig|auth|authorization|code|sid|otp|ticket|bearer)=[^&#]/i,
+  /[{,]"[\w-]{0,40}(?:token|secret|password|key)":/i, // in JSON, in the query
+  /[?&#;](?:[\w.-]{0,40}[_.-])?(?:pwd?|pass|sig|auth|authorization|code|sid|otp|ticket|bearer|appid)=[^&#]/i,
   /\beyJ[\w-]{8,200}\.eyJ/, // a JSON Web Token
+  /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abps]-|[sr]k_live_|AKIA|AIza)[\w-]{16}/, // well-known tokens
+  /\/[\w-]{0,20}(?:reset|verify|confirm|invite|activate|magic|token|webhook)[\w-]{0,20}\/(?=[a-z_-]{0,40}\d)[\w-]{24}/i, // one-time links
   /\/(?:webhooks\/\d+|services\/T\w{6,20}\/B\w{6,20})\/[\w-]{16}|\/bot\d{5,15}:[\w-]{20}/, // chat hooks
 ];
 
@@ -13,7 +18,9 @@ const secretSigns = [
 function unescape(url: string): string {
   return url
     .replaceAll('\\/', '/')
-    .replace(/(?:%|\\u00)([2-5][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+    .replace(/(?:%(?:25){0,3}|\\u00)([2-5][\da-f])/gi, (_, code: string) =>
+      String.fromCharCode(parseInt(code, 16)),
+    );
 }
 
 /** Whether any URL in the text, of any scheme, appears to carry a password or a token. */
