@@ -1,6 +1,7 @@
 import type { EditorView } from '@codemirror/view';
 import { useEffect, useId } from 'react';
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { setSpots, type Spot } from '../editor/spotlight';
 import type { PatternRole } from '../pattern/pattern';
 
@@ -28,7 +29,7 @@ export function showSpotsIn(view: EditorView, target: SpotTarget): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const unsubscribe = useAllSpots.subscribe((now, before) => {
     const spots = spotsIn(now);
-    if (spots.length === 0 && spotsIn(before).length === 0) return;
+    if (shallow(spots, spotsIn(before))) return;
     const show = () => view.dispatch({ effects: setSpots.of(spots) });
     clearTimeout(timer);
     // Each key takes its marks off and soon puts them back, which need not flicker or delay its highlight.
