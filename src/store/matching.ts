@@ -17,7 +17,8 @@ const listener: MatchListener = {
     const { filter, from, count } = useSelection.getState();
     return { visible: visibleSpans(textView), cursor: currentCursor(), list: { filter, from, count } };
   },
-  onNews,
+  // Any request ends the pause that the worker takes after its highlights.
+  onNews: (news) => onNews(news, () => matcher().refocus()),
   onLoading: (loading) => useResults.setState({ loading }),
   onCrash: (crash) => useResults.setState({ crash, loading: null }),
 };

@@ -15,19 +15,24 @@ export function releaseReport(): void {
   if (report && run === useResults.getState().runs) showReport(report);
 }
 
-function holdReports() {
+function holdReports(onPainted: () => void) {
   if (document.hidden || held) return;
   held = { report: null, run: 0 };
   // A timer set during a frame fires once that frame has been painted.
-  requestAnimationFrame(() => setTimeout(releaseReport));
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      onPainted();
+      releaseReport();
+    }),
+  );
 }
 
-export function onNews(news: News): void {
+export function onNews(news: News, onPainted: () => void): void {
   switch (news.type) {
     case 'started':
       return setIfChanged({ problems: news.problems, warnings: news.warnings, loading: null });
     case 'highlights':
-      holdReports();
+      holdReports(onPainted);
       return showHighlights(textView, news.highlights);
     case 'line-ends':
       return setIfChanged({ lineEnds: { kinds: news.kinds, changeMatches: news.changeMatches } });

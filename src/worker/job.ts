@@ -11,8 +11,8 @@ const reportAfter = { start: 30, report: 150 };
 /** Finding the links up to here would hold up the highlights. */
 const farIntoLine = 250_000;
 
-/** What follows the highlights would compete with their frame, for a core and for the page's queue. */
-export const paintPause = 12;
+/** What follows the highlights would compete with their frame for a core. The page ends the pause once it has painted. */
+export const paintPause = 30;
 
 /** Decides what a run does next: highlights first, then the panels in view, then the totals. */
 export class Job {
