@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isHttpUrl, looksLikeUrl } from './parser';
+import { isHttpUrl, isHttpUrlRemembering, looksLikeUrl } from './parser';
 
 it.each([
   ['https://example.com', true, true],
@@ -21,4 +21,23 @@ it('skips the parser only where the parser would say no', () => {
     expect(isHttpUrl(candidate)).toBe(URL.canParse(candidate));
   });
   fc.assert(property, { seed: 1 });
+});
+
+it('gives the parser’s own verdict when it remembers authorities', () => {
+  const remembering = isHttpUrlRemembering();
+  const authorities = fc.constantFrom(
+    'a.test',
+    'a.test:99999',
+    '999.999.999.999',
+    '0x7f.1',
+    'xn--a',
+    ':',
+    '',
+  );
+  const rests = fc.string({ unit: fc.constantFrom(...'/\\?#@:%0a. é\t'), maxLength: 5 });
+  const property = fc.property(authorities, rests, (authority, rest) => {
+    const candidate = `https://${authority}${rest}`;
+    expect(remembering(candidate)).toBe(URL.parse(candidate) !== null);
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
 });

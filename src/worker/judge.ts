@@ -1,5 +1,5 @@
 import type { Matcher } from '../engines/engine';
-import { isHttpUrl, looksLikeUrl } from '../url/parser';
+import { isHttpUrlRemembering, looksLikeUrl } from '../url/parser';
 import type { Span } from '../url/span';
 import { disagrees, type Acceptance } from '../url/verdict';
 import { IntList } from './int-list';
@@ -17,6 +17,7 @@ export class Judge {
   readonly totals = { judged: 0, accepted: 0, undecided: 0, urls: 0, urlLike: 0 };
   readonly disagreements = new IntList();
   private readonly verdicts = new IntList();
+  private readonly isHttpUrl = isHttpUrlRemembering();
   private readonly outOfTurn = new Map<string, Acceptance>();
   private batch: { from: number; candidates: string[]; answers: Iterator<boolean, void> | null } | null =
     null;
@@ -62,7 +63,7 @@ export class Judge {
     }
     const { from, candidates, answers } = this.batch;
     const candidate = candidates[index - from] ?? '';
-    const isUrl = isHttpUrl(candidate);
+    const isUrl = this.isHttpUrl(candidate);
     if (isUrl) totals.urls++;
     if (looksLikeUrl(candidate)) totals.urlLike++;
     if (validator) {
