@@ -1,9 +1,10 @@
 import type { FoundMatch } from '../../engines/trial';
 import { inlineCode, type Line, type Quote } from '../../export/markdown';
-import { engineIds, engineNames, roleNames, type EngineId, type PatternRole } from '../../pattern/pattern';
+import { engineIds, engineNames, roleNames, type EngineId } from '../../pattern/pattern';
 import type { Tests } from '../../review/audit/standing';
 import { generatedTexts } from '../../review/audit/urls';
 import type { Compared, Comparison, Difference, EngineRun } from '../../review/engine-differences';
+import { tellingTexts } from '../../review/telling-texts';
 import { plural } from '../../ui/count';
 import { patternless, working, type Finding } from './section';
 
@@ -23,9 +24,12 @@ const telling = [
   '١٢٣',
 ];
 
-export function portabilityTexts(task: PatternRole, { mustAccept, mustReject, findTests }: Tests): string[] {
+export function portabilityTexts(
+  { home, pattern, task }: Omit<Comparison, 'texts'>,
+  { mustAccept, mustReject, findTests }: Tests,
+): string[] {
   const tests = task === 'find' ? findTests.map(({ text }) => text) : [...mustAccept, ...mustReject];
-  return [...new Set([...tests, ...generatedTexts, ...telling])];
+  return [...new Set([...tests, ...generatedTexts, ...telling, ...tellingTexts(home, pattern)])];
 }
 
 /** One pattern in the three engines. */

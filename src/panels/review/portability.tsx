@@ -20,7 +20,12 @@ function usePortability(task: PatternRole) {
   const settled = useSettled(current, 300);
   const comparison: Comparison = useMemo(() => {
     const { home, pattern, tests } = settled;
-    return { home, pattern, task, texts: pattern.source ? portabilityTexts(task, tests) : [] };
+    return {
+      home,
+      pattern,
+      task,
+      texts: pattern.source ? portabilityTexts({ home, pattern, task }, tests) : [],
+    };
   }, [settled, task]);
   const compared = useEngineRuns(comparison);
   const portability = useMemo(() => portabilityOf(compared, isPythonWanted), [compared, isPythonWanted]);

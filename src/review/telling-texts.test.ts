@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { probeInNode } from '../engines/testing/probe-in-node';
+import { engineIds, type PatternRole } from '../pattern/pattern';
+import { differencesAmong, runOn, type Comparison } from './engine-differences';
+import { tellingTexts } from './telling-texts';
+
+const { raw } = String;
+
+test.each<[PatternRole, string, string, boolean]>([
+  ['validate', raw`\d{4}-\d\d`, '', true],
+  ['validate', raw`none|id:([\w-]+)`, '', true],
+  ['validate', raw`[x-z](\sb)?`, '', true],
+  ['validate', '^a.$', 's', true],
+  ['validate', '[^,]{2}', '', true],
+  ['validate', '[😀]', '', true],
+  ['validate', 'key', 'i', true],
+  ['find', 'end$', '', true],
+  ['find', raw`\bcat\b`, '', true],
+  ['find', '^b', 'm', true],
+  ['find', '<.+>', '', true],
+  ['validate', '^[0-9]{4}-[^,]+$', '', false],
+])('%s /%s/%s shows a difference: %s', async (task, source, flags, differs) => {
+  const pattern = { source, flags };
+  const comparison: Comparison = {
+    home: 'javascript',
+    pattern,
+    task,
+    texts: tellingTexts('javascript', pattern),
+  };
+  const runs = await Promise.all(engineIds.map((engine) => runOn(probeInNode, engine, comparison)));
+  expect(runs.map(({ status }) => status)).toEqual(['ran', 'ran', 'ran']);
+  expect(differencesAmong(runs, comparison).length > 0).toBe(differs);
+});
+
+test('huge counts give a short text', () => {
+  const texts = tellingTexts('javascript', { source: raw`((\d{9999}){9999}){9999}`, flags: '' });
+  expect(texts).toEqual([expect.stringMatching(/^٣1{1,2000}$/)]);
+});
+
+test('a back-reference repeats its group', () => {
+  expect(tellingTexts('javascript', { source: raw`(\w)=\1`, flags: '' })).toEqual(['é=é']);
+});
+
+test('a token whose characters are not known is left out', () => {
+  expect(tellingTexts('python', { source: raw`\N{BULLET}\d`, flags: '' })).toEqual(['٣']);
+});
