@@ -94,3 +94,12 @@ test('a very long line is only ever rendered in part, wherever it is scrolled to
   expect(Math.max(...(await rendered.jsonValue()))).toBeLessThan(100_000);
   await expect(matchbook.matches).toHaveText(['last']);
 });
+
+test('a line that is crowded with invisible characters goes without labels, and says so', async ({
+  matchbook,
+}) => {
+  await matchbook.open({ find: 'end' });
+  await matchbook.openFile('crowded.txt', `a\u200bb\n${'a\u200b'.repeat(5000)}end`);
+  await expect(matchbook.text.getByRole('img', { name: 'ZWSP' })).toHaveCount(1);
+  await expect(matchbook.text.getByTitle('too many invisible characters')).toContainText('end');
+});

@@ -1,5 +1,12 @@
 import type { Extension } from '@codemirror/state';
-import { Decoration, MatchDecorator, ViewPlugin, WidgetType } from '@codemirror/view';
+import {
+  Decoration,
+  MatchDecorator,
+  ViewPlugin,
+  WidgetType,
+  type DecorationSet,
+  type EditorView,
+} from '@codemirror/view';
 import { invisible, invisibleName } from '../pattern/invisibles';
 import { element } from './dom';
 
@@ -37,13 +44,33 @@ const blanks = new MatchDecorator({
   decoration: ([blank]) => (blank === '\t' ? tab : space),
 });
 
+/** The time to lay out a line grows with the square of its labels: ten times this many freeze the page. */
+const mostInLine = 1200;
+const crowdedLine = Decoration.line({
+  attributes: { title: 'This line has too many invisible characters to label them' },
+});
+
+function decorate(decorator: MatchDecorator, view: EditorView): DecorationSet {
+  const all = decorator.createDeco(view);
+  if (all.size <= mostInLine) return all;
+  const lineOf = (position: number) => view.state.doc.lineAt(position).from;
+  const counts = new Map<number, number>();
+  for (const each = all.iter(); each.value; each.next())
+    counts.set(lineOf(each.from), (counts.get(lineOf(each.from)) ?? 0) + 1);
+  const crowded = [...counts].flatMap(([line, count]) => (count > mostInLine ? [line] : []));
+  return all.update({
+    filter: (from) => !crowded.includes(lineOf(from)),
+    add: crowded.map((line) => crowdedLine.range(line)),
+  });
+}
+
 /** Searches what is in view afresh. CodeMirror's own updating reads all of an edited line, however long. */
 const inView = (decorator: MatchDecorator) =>
   ViewPlugin.define(
     (view) => ({
-      decorations: decorator.createDeco(view),
+      decorations: decorate(decorator, view),
       update({ docChanged, viewportChanged }) {
-        if (docChanged || viewportChanged) this.decorations = decorator.createDeco(view);
+        if (docChanged || viewportChanged) this.decorations = decorate(decorator, view);
       },
     }),
     { decorations: (plugin) => plugin.decorations },
