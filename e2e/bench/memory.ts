@@ -17,9 +17,13 @@ async function residentMegabytes(browser: Browser): Promise<number> {
   return (Math.max(...kibibytes.split('\n').map(Number)) * 1024) / megabyte;
 }
 
-/** Memory pressure makes the page and its workers collect, and give pages back to the system. */
+/** Collects in the page and its workers. Memory pressure then makes them give pages back to the system. */
 async function collectGarbage(page: Page) {
   await page.requestGC();
+  for (const worker of page.workers()) {
+    // One that the page has just ended can still be listed.
+    await worker.evaluate('gc()').catch(() => {});
+  }
   const session = await page.context().newCDPSession(page);
   await session.send('Memory.simulatePressureNotification', { level: 'critical' });
   await pause(1500);

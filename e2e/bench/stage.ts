@@ -50,7 +50,11 @@ export async function openStage(): Promise<Stage> {
   const outDir = join(scratch, 'bare');
   await build({ root: here('bare'), configFile: false, logLevel: 'error', build: { outDir } });
   const [address, bareAddress] = [await serve(here('../../dist')), await serve(outDir)];
-  const browser = await chromium.launch(launchOptions());
+  const options = launchOptions();
+  const browser = await chromium.launch({
+    ...options,
+    args: [...(options.args ?? []), '--js-flags=--expose-gc'],
+  });
 
   async function visit<Result>(url: string, work: (page: Page) => Promise<Result>) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
