@@ -1,8 +1,4 @@
-/** A text that may be too long to hold as one string. */
-export interface Sample {
-  length: number;
-  sliceString: (from: number, to: number) => string;
-}
+import type { TextSource } from '../workspace/text-source';
 
 interface Trie {
   next: Map<number, Trie>;
@@ -29,7 +25,7 @@ function trieOf(strings: string[]): Trie {
 }
 
 /** The non-empty strings that occur in a text. It reads the text once for all of them, in short turns. */
-export async function occurringIn(sample: Sample, strings: string[]): Promise<Set<string>> {
+export async function occurringIn(sample: TextSource, strings: string[]): Promise<Set<string>> {
   const root = trieOf(strings);
   const found = new Set<string>();
   let turnBegan = performance.now();

@@ -1,8 +1,9 @@
 import { holdsSecretUrl } from '../url/secrets';
 import { testTexts } from '../workspace/private-tests';
 import type { Settings } from '../workspace/schema';
+import type { TextSource } from '../workspace/text-source';
 import { generatedTexts } from './audit/urls';
-import { occurringIn, type Sample } from './occurring';
+import { occurringIn } from './occurring';
 
 /** A Find test is looked for in stretches this long, so that an edit to the sample text does not hide its source. */
 const stretch = 32;
@@ -19,7 +20,7 @@ function stretchesOf(text: string): string[] {
  * The texts of the tests that must stay behind with the sample text: those with a secret, and those that repeat
  * some of it. A click or a paste leaves no trace, so it goes by what a test holds.
  */
-export async function withheldTests(settings: Settings, sample: Sample): Promise<Set<string>> {
+export async function withheldTests(settings: Settings, sample: TextSource): Promise<Set<string>> {
   // What Review writes itself, such as `https://` or `http://999.999.999.999`, gives nothing away.
   const generated = generatedTexts.join('\n');
   const tests = [

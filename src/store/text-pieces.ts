@@ -1,4 +1,4 @@
-import type { TextSource } from '../worker/connection';
+import type { TextSource } from '../workspace/text-source';
 
 const pieceLength = 500_000;
 

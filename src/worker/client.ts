@@ -1,6 +1,7 @@
 import type { EngineId } from '../pattern/pattern';
 import { deadlineFor, megabyte } from '../workspace/limits';
-import { Connection, type TextSource } from './connection';
+import type { TextSource } from '../workspace/text-source';
+import { Connection } from './connection';
 import type {
   Edit,
   Focus,

@@ -1,11 +1,6 @@
+import type { TextSource } from '../workspace/text-source';
 import { openFastLane } from './fast-lane';
 import type { Request, Response } from './protocol';
-
-/** An unchanging text that can be read a piece at a time, as CodeMirror's can. */
-export interface TextSource {
-  length: number;
-  sliceString(from: number, to: number): string;
-}
 
 const pieceLength = 500_000;
 
